@@ -1,0 +1,90 @@
+// Package reference gives tests the reference results, which are other people's
+// data and so are kept outside the repository, in a folder "shared" beside it.
+// Only tests may import it.
+package reference
+
+import (
+	"encoding/csv"
+	"os"
+	"path/filepath"
+	"strconv"
+	"testing"
+)
+
+// Row is one line of a reference file.
+type Row struct {
+	Line  int // in the file, counting the header as 1
+	t     testing.TB
+	cells map[string]string
+}
+
+// Rows reads a CSV file such as "polytopia/plans.csv". Without the folder it skips
+// the test, or fails it if REQUIRE_REFERENCE is set.
+func Rows(t testing.TB, name string) []Row {
+	t.Helper()
+	folder := filepath.Join(moduleRoot(t), "..", "shared")
+	if _, err := os.Stat(folder); err != nil && os.Getenv("REQUIRE_REFERENCE") == "" {
+		t.Skipf("reference results skipped: %s is absent", folder)
+	}
+	file, err := os.Open(filepath.Join(folder, name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = file.Close() }()
+	records, err := csv.NewReader(file).ReadAll()
+	if err != nil || len(records) < 2 {
+		t.Fatalf("%s has no rows to check (error: %v)", name, err)
+	}
+	rows := make([]Row, len(records)-1)
+	for i, record := range records[1:] {
+		rows[i] = Row{Line: i + 2, t: t, cells: map[string]string{}}
+		for column, heading := range records[0] {
+			rows[i].cells[heading] = record[column]
+		}
+	}
+	return rows
+}
+
+// Text returns a cell. An unknown column fails the test.
+func (r Row) Text(column string) string {
+	r.t.Helper()
+	cell, ok := r.cells[column]
+	if !ok {
+		r.t.Fatalf("no column %q", column)
+	}
+	return cell
+}
+
+// Int returns a cell as a whole number, 0 if it is blank.
+func (r Row) Int(column string) int {
+	r.t.Helper()
+	return r.Scaled(column, 0)
+}
+
+// Scaled returns a cell times 10^places, 0 if it is blank.
+func (r Row) Scaled(column string, places int) int {
+	r.t.Helper()
+	cell := r.Text(column)
+	if cell == "" {
+		return 0
+	}
+	scaled, err := strconv.ParseFloat(cell+"e"+strconv.Itoa(places), 64)
+	if err != nil || scaled != float64(int(scaled)) {
+		r.t.Fatalf("line %d, %s: %q is not a number with at most %d decimals", r.Line, column, cell, places)
+	}
+	return int(scaled)
+}
+
+func moduleRoot(t testing.TB) string {
+	dir, err := os.Getwd()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for dir != filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
+			break
+		}
+		dir = filepath.Dir(dir)
+	}
+	return dir
+}
