@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"battlecalc/combat/tyrians"
+	"battlecalc/units/sheet"
 )
 
 // TyriansWorld is a world of the Tribal Wars family, with what names it.
@@ -25,10 +26,10 @@ func TyriansWorlds() []TyriansWorld {
 	}
 }
 
-// FindTyriansWorld returns a fresh copy of the built-in world with a key.
-func FindTyriansWorld(key string) (TyriansWorld, bool) {
+// FindTyriansWorld returns a fresh copy of the built-in world with a key or name.
+func FindTyriansWorld(name string) (TyriansWorld, bool) {
 	for _, world := range TyriansWorlds() {
-		if world.Key == key {
+		if key := sheet.Key(name); key == world.Key || key == sheet.Key(world.Name) {
 			return world, true
 		}
 	}
@@ -40,7 +41,7 @@ func FindTyriansWorld(key string) (TyriansWorld, bool) {
 var tyriansSettings = tyrians.Settings{
 	System:    tyrians.Archer,
 	WallBonus: 1200, WallLevels: 20, Base: tyrians.NoBase,
-	Night: 1000, Monument: 500, TowerLevel: 1, AltarLevel: 1, Artifacts: true,
+	Night: 1000, Monument: 500, TowerLevel: 1, AltarLevel: 1, Artifacts: 6,
 	RamsPerLevel: 4, CatapultsPerLevel: 6, SiegeGrowth: 90, TopBuilding: 50,
 	LeastMorale: 30, MoraleSlope: 300,
 	SettlementPoints: 2500, ProtectionRatio: 10, ExposedDays: 7,

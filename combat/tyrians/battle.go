@@ -35,10 +35,10 @@ type Side struct {
 	Artifacts [ArtifactsPerSide]Artifact
 }
 
-// Bonus is the sum of the side's artifacts with an effect.
-func (s Side) Bonus(effect Effect) Permille {
+// bonus is the sum of a side's artifacts with an effect.
+func (w *World) bonus(side *Side, effect Effect) Permille {
 	var sum Permille
-	for _, artifact := range s.Artifacts {
+	for _, artifact := range side.Artifacts[:w.Artifacts] {
 		if artifact.Effect == effect {
 			sum += artifact.Size
 		}

@@ -61,6 +61,7 @@ func (w World) Check() error {
 	}
 	c.within("wall levels", w.WallLevels, 1, MaxWall)
 	c.within("loss without faith", int(w.Faithless), 0, 999)
+	c.within("artifacts", w.Artifacts, 0, ArtifactsPerSide)
 	c.within("rams per level", w.RamsPerLevel, 1, MaxStat)
 	c.within("catapults per level", w.CatapultsPerLevel, 1, MaxStat)
 	c.within("top building level", w.TopBuilding, 1, 100)

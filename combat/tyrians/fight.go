@@ -43,12 +43,9 @@ func (w *World) fight(b *Battle) (r Report) {
 }
 
 func (w *World) modifiers(b *Battle, wall int) Modifiers {
-	luck, attack, defence := b.Luck, Permille(b.Tower)*w.TowerLevel, Permille(b.Altar)*w.AltarLevel
-	if w.Artifacts {
-		luck += b.Attacker.Bonus(AddsLuck) - b.Defender.Bonus(AddsLuck)
-		attack += b.Attacker.Bonus(AddsAttack)
-		defence += b.Defender.Bonus(AddsDefence)
-	}
+	luck := b.Luck + w.bonus(&b.Attacker, AddsLuck) - w.bonus(&b.Defender, AddsLuck)
+	attack := Permille(b.Tower)*w.TowerLevel + w.bonus(&b.Attacker, AddsAttack)
+	defence := Permille(b.Altar)*w.AltarLevel + w.bonus(&b.Defender, AddsDefence)
 	return Modifiers{
 		Morale:        float64(b.Morale) / 100,
 		Luck:          max(luck, worstLuck).factor(),
@@ -99,7 +96,7 @@ func (w *World) fightClassic(r *Report) siegeForce {
 }
 
 // fightArcher always ends with a side destroyed: a round that leaves a defender
-// has cost the attacker one of his three classes.
+// has cost the attacker one of the three classes.
 func (w *World) fightArcher(r *Report) siegeForce {
 	for {
 		forces := w.nextRound(r)

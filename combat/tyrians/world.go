@@ -120,7 +120,7 @@ type Settings struct {
 	TowerLevel Permille // attack, for each level of the alliance tower
 	AltarLevel Permille // defence, for each level of the Altar of Honour
 	Faithless  Permille // strength lost without a church
-	Artifacts  bool
+	Artifacts  int      // how many of a side's count
 
 	RamsPerLevel      int      // engines that take one level off, before SiegeGrowth
 	CatapultsPerLevel int      // likewise

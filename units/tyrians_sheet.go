@@ -1,0 +1,123 @@
+package units
+
+import (
+	"strconv"
+
+	"battlecalc/units/sheet"
+)
+
+// A world's file has a row for each unit, which fills the columns of its stats
+// in the order of UnitFields, and a row for each setting, which fills Value.
+var tyriansColumns = []sheet.Column{
+	{Name: "Name", Aliases: []string{"unit", "unit name", "setting"}, Required: true},
+	{Name: "Class", Aliases: []string{"attack class", "type"}},
+	{Name: "Attack", Aliases: []string{"offence", "offense", "att"}},
+	{Name: "Defence against infantry", Aliases: []string{"def infantry", "infantry", "infantry defence", "infantry defense", "general defence", "general defense"}},
+	{Name: "Defence against cavalry", Aliases: []string{"def cavalry", "cavalry", "cavalry defence", "cavalry defense"}},
+	{Name: "Defence against archers", Aliases: []string{"def archer", "archers", "archer defence", "archer defense"}},
+	{Name: "Population", Aliases: []string{"pop"}},
+	{Name: "Carry", Aliases: []string{"haul", "capacity"}},
+	{Name: "Value"},
+}
+
+// tyriansBaseRow names the built-in world that a file starts from.
+const tyriansBaseRow = "World"
+
+// Sheet returns the world as a CSV file.
+func (w TyriansWorld) Sheet() []byte {
+	var rows [][]string
+	for i, unit := range w.Units {
+		row := []string{unit.Name}
+		for _, field := range w.UnitFields(i) {
+			row = append(row, field.Text())
+		}
+		rows = append(rows, append(row, ""))
+	}
+	setting := func(name, value string) {
+		row := make([]string, len(tyriansColumns))
+		row[0], row[len(row)-1] = name, value
+		rows = append(rows, row)
+	}
+	setting(tyriansBaseRow, w.Name)
+	for _, field := range w.SettingFields() {
+		setting(field.Label, field.Text())
+	}
+	return sheet.Write(tyriansColumns, rows)
+}
+
+// TyriansImport is a world read from a file.
+type TyriansImport struct {
+	World TyriansWorld
+	Rows  int // that were used
+	sheet.Report
+}
+
+// Import reads a file such as Sheet writes, or any part of one. It changes a copy
+// of this world, or of the built-in one that the file names if that is another.
+// Blank cells and rows with a problem change nothing.
+func (w TyriansWorld) Import(data []byte) (TyriansImport, error) {
+	// The world's row may come last, and says which units the others may name.
+	if _, err := sheet.Read(data, tyriansColumns, func(row *sheet.Row) {
+		if named, ok := FindTyriansWorld(row.Text("Value")); ok && isTyriansBaseRow(row) && named.Key != w.Key {
+			w = named
+		}
+	}); err != nil {
+		return TyriansImport{}, err
+	}
+	result := TyriansImport{World: w}
+	seen := map[string]int{}
+	report, err := sheet.Read(data, tyriansColumns, func(row *sheet.Row) {
+		edited, _ := result.World.Edited("")
+		key := edited.importRow(row)
+		if line, twice := seen[key]; twice && row.OK() {
+			row.Reject("Name", "is already in row "+strconv.Itoa(line))
+		}
+		if row.OK() {
+			result.World, seen[key] = edited, row.Line
+		}
+	})
+	result.Rows, result.Report = len(seen), report
+	return result, err
+}
+
+func isTyriansBaseRow(row *sheet.Row) bool {
+	return sheet.Key(row.Text("Name")) == sheet.Key(tyriansBaseRow)
+}
+
+// importRow applies one row, and returns the key of what it names.
+func (w *TyriansWorld) importRow(row *sheet.Row) string {
+	set := func(field TyriansField, column string) {
+		if err := field.Set(row.Text(column)); err != nil {
+			row.Reject(column, err.Error())
+		}
+	}
+	if isTyriansBaseRow(row) {
+		if _, ok := FindTyriansWorld(row.Text("Value")); !ok {
+			row.Reject("Value", "is not Tyrians, Tribal Wars or Tribal Wars classic")
+		}
+		return tyriansBaseRow
+	}
+	name := sheet.Key(row.Text("Name"))
+	for _, field := range w.SettingFields() {
+		if row.Text("Value") != "" && (name == sheet.Key(field.Label) || name == sheet.Key(field.Key)) {
+			set(field, "Value")
+			return field.Label
+		}
+	}
+	unit, ok := w.FindUnit(name)
+	if !ok {
+		row.Reject("Name", "is neither a unit of "+w.Name+" nor a setting with a value")
+		return ""
+	}
+	blank := true
+	for _, field := range w.UnitFields(unit) {
+		if row.Text(field.Label) != "" {
+			set(field, field.Label)
+			blank = false
+		}
+	}
+	if blank {
+		row.Reject("Name", "has no stats")
+	}
+	return w.Units[unit].Key
+}
