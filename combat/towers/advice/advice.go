@@ -1,0 +1,55 @@
+// Package advice answers what Battles & Defence does not: which path is weaker,
+// where the next tower does most, and which path and gap breach most.
+//
+// Each answer takes many battles, so each is a [Search] that the caller steps
+// through. It can show progress between steps, and cancels by stopping.
+package advice
+
+import "battlecalc/combat/towers"
+
+// Search is work that is done a little at a time.
+type Search interface {
+	// Step does about a millisecond of work at most, and reports whether there is more.
+	Step() bool
+	// Progress counts the battles fought, and all that there are to fight.
+	Progress() (done, total int)
+}
+
+// Finish runs a search to its end.
+func Finish(s Search) {
+	for s.Step() {
+	}
+}
+
+const ticksPerStep = 100
+
+// series fights numbered battles one after another. It is the Search in each kind of advice.
+type series struct {
+	done, total int
+	battle      *towers.Battle
+	start       func(i int) (*towers.Battle, error)
+	finish      func(i int, r towers.Result)
+}
+
+func (s *series) Progress() (done, total int) { return s.done, s.total }
+
+func (s *series) Step() bool {
+	if s.done == s.total {
+		return false
+	}
+	if s.battle == nil {
+		var err error
+		if s.battle, err = s.start(s.done); err != nil {
+			panic(err) // every constructor has checked what its battles are made of
+		}
+	}
+	for range ticksPerStep {
+		if !s.battle.Step() {
+			s.finish(s.done, s.battle.Result())
+			s.battle = nil
+			s.done++
+			break
+		}
+	}
+	return s.done < s.total
+}

@@ -1,0 +1,158 @@
+package towers
+
+// Setup is everything that decides a battle.
+type Setup struct {
+	Field       Field
+	Squad       Squad
+	Target      Target
+	Assumptions Assumptions
+}
+
+// instant is a time on a battle's clock, or a span of it, in thousandths of a millisecond.
+type instant int64
+
+func (m Millis) instant() instant { return instant(m) * fine }
+func (t instant) millis() Millis  { return Millis(t / fine) }
+
+// stalemate outlasts any reload, freeze or jam together with the rest that follows it.
+const stalemate = instant(3*MaxDuration) * fine
+
+// Battle is a battle in progress, for callers that replay one or run it a little at a time.
+type Battle struct {
+	rules    Assumptions
+	target   Target
+	path     Path
+	width    int
+	finished int // towers
+	siege    int
+	escort   int
+
+	towers   []tower
+	units    []unit  // in marching order
+	entered  int     // how many of units
+	afoot    []*unit // entered, and neither fallen nor arrived
+	boss     *bossPowers
+	coverage []coverage // by tile, filled in as units get there
+
+	now        instant
+	lastChange instant // when a unit last gained ground, or anything lost health
+	ending     Ending
+	log        []Event
+}
+
+// Simulate fights a battle to its end. Any error is a [Problem].
+func Simulate(s Setup) (Result, error) {
+	b, err := NewBattle(s)
+	if err != nil {
+		return Result{}, err
+	}
+	for b.Step() {
+	}
+	return b.Result(), nil
+}
+
+// NewBattle lines both sides up. It neither changes s nor lets later changes to it matter.
+func NewBattle(s Setup) (*Battle, error) {
+	if err := s.Field.Check(); err != nil {
+		return nil, err
+	}
+	if err := s.Squad.Check(); err != nil {
+		return nil, err
+	}
+	if err := s.Assumptions.check(); err != nil {
+		return nil, err
+	}
+	b := newDefence(s.Field, s.Squad.Path, s.Assumptions)
+	b.target, b.siege, b.escort = s.Target, SiegeBonus(s.Target, b.finished), s.Squad.EscortWaves()
+	b.muster(s.Squad)
+	return b, nil
+}
+
+// Step plays one tick, and reports whether there is another to play.
+func (b *Battle) Step() bool {
+	if b.ending != Running {
+		return false
+	}
+	b.enter()
+	for _, u := range b.afoot {
+		b.harass(u)
+	}
+	var armed towerSet
+	for _, u := range b.afoot {
+		near := b.coverageAt(u.at)
+		b.hinder(u, near.slowers)
+		armed.low, armed.high = armed.low|near.armed.low, armed.high|near.armed.high
+	}
+	for i := armed.pop(); i >= 0; i = armed.pop() {
+		b.fire(&b.towers[i])
+	}
+	kept := 0
+	for _, u := range b.afoot {
+		b.suffer(u)
+		if u.fate == Afoot {
+			b.move(u)
+		}
+		if u.fate == Afoot {
+			b.afoot[kept] = u
+			kept++
+		}
+	}
+	b.afoot = b.afoot[:kept]
+	b.now += b.rules.Tick.instant()
+	b.ending = b.judge()
+	return b.ending == Running
+}
+
+// Now is the time played so far.
+func (b *Battle) Now() Millis { return b.now.millis() }
+
+func (b *Battle) judge() Ending {
+	allIn := b.entered == len(b.units)
+	switch {
+	case allIn && len(b.afoot) == 0:
+		return Decided
+	case allIn && b.now-b.lastChange > stalemate:
+		return Stalemate
+	case b.now >= b.rules.TimeLimit.instant():
+		return OutOfTime
+	}
+	return Running
+}
+
+func (b *Battle) enter() {
+	for ; b.entered < len(b.units) && b.units[b.entered].entersAt <= b.now; b.entered++ {
+		u := &b.units[b.entered]
+		if b.entered == 0 || b.units[b.entered-1].wave != u.wave {
+			b.record(WaveEntered, u, nil)
+		}
+		u.fate, u.at, b.lastChange = Afoot, b.path.pointAt(0), b.now
+		b.afoot = append(b.afoot, u)
+	}
+}
+
+func (b *Battle) coverageAt(p Point) *coverage {
+	tile := Tile{int(p.X / OneTile), int(p.Y / OneTile)}
+	c := &b.coverage[tile.Y*b.width+tile.X]
+	if c.known {
+		return c
+	}
+	c.known = true
+	for i := range b.towers {
+		switch t := &b.towers[i]; {
+		case t.building || !b.rules.Distance.reachesTile(t.at, t.reach, tile):
+		case t.Kind == Slower:
+			c.slowers.add(i)
+		default:
+			c.armed.add(i)
+		}
+	}
+	return c
+}
+
+func (b *Battle) record(what Happening, u *unit, t *tower) {
+	e := Event{At: b.Now(), What: what, Unit: u.index, Tower: -1}
+	if t != nil {
+		e.Tower = t.index
+	}
+	b.log = append(b.log, e)
+}
