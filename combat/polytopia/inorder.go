@@ -1,0 +1,144 @@
+package polytopia
+
+// Skip is an attacker that could not strike when its turn in the order came.
+type Skip struct {
+	Attacker int
+	Refusal  Refusal
+}
+
+// Playthrough is a field played to the end of its attackers' list.
+type Playthrough struct {
+	After   Field
+	Events  []Event
+	Skipped []Skip
+	// SecondAttackUnused lists the attackers with a double attack that struck once.
+	SecondAttackUnused []int
+}
+
+// PlayInOrder lets each ready attacker in turn strike the first standing defender
+// that it can. One with Persist goes on while it kills; any other strikes once.
+// Those told to explode later do so after all the rest.
+func (f Field) PlayInOrder() Playthrough {
+	p := Playthrough{After: f.clone().Settled()}
+	for actor, c := range f.Attackers {
+		if c.Ready() || c.Standing() && c.Idle() {
+			p.takeTurn(actor)
+		}
+	}
+	for actor, c := range f.Attackers {
+		if c.Style == ExplodeLater {
+			p.explodeAfterAttack(actor)
+		}
+	}
+	p.After = p.After.Settled()
+	return p
+}
+
+func (p *Playthrough) takeTurn(actor int) {
+	for p.strikeFirstStanding(actor) {
+		c := p.After.Attackers[actor]
+		switch {
+		case !c.Ready():
+		case c.Has(Persist):
+			continue
+		case c.Has(DoubleAttack):
+			p.SecondAttackUnused = append(p.SecondAttackUnused, actor)
+		case c.Style == ExplodeAtOnce:
+			p.explodeAfterAttack(actor)
+		}
+		return
+	}
+}
+
+func (p *Playthrough) strikeFirstStanding(actor int) bool {
+	c, refusal := p.After.Attackers[actor], NotRefused
+	for target, defender := range p.After.Defenders {
+		if !defender.Standing() {
+			continue
+		}
+		a := Action{c.UsualStrike(), actor, target}
+		if p.try(a) {
+			return true
+		}
+		if refusal == NotRefused {
+			refusal = p.After.Refusal(a)
+		}
+	}
+	if refusal != NotRefused && c.Idle() {
+		p.Skipped = append(p.Skipped, Skip{actor, refusal})
+	}
+	return false
+}
+
+func (p *Playthrough) explodeAfterAttack(actor int) {
+	if c := p.After.Attackers[actor]; c.Attacks > 0 {
+		p.try(Action{ExplodeAction, actor, c.LastTarget})
+	}
+}
+
+func (p *Playthrough) try(a Action) bool {
+	if !p.After.Allows(a) {
+		return false
+	}
+	p.Events = append(p.Events, p.After.apply(a))
+	p.After = p.After.Settled()
+	return true
+}
+
+// UsualStrike returns how a card opens its turn, given its style.
+func (c Card) UsualStrike() ActionKind {
+	switch {
+	case c.Style == ExplodeOnly:
+		return ExplodeAction
+	case c.Style != IndirectOnly:
+		return ActionKind(c.UsualBlow())
+	case c.Has(Stomp):
+		return StompAction
+	case c.Has(Tentacles):
+		return TentacleAction
+	}
+	return SplashAction
+}
+
+// Threshold answers a "?" for the card at a place, with the field played in order.
+// For an attacker it is the least HP at which every defender falls; for a defender,
+// the most HP at which that one falls. It returns 0 if there is none.
+func (f Field) Threshold(p Place) int {
+	c := f.At(p)
+	for step := range c.MaxHP {
+		if c.HP = step + 1; p.Side == Defenders {
+			c.HP = c.MaxHP - step
+		}
+		after := f.With(p, c).PlayInOrder().After
+		if p.Side == Defenders && !after.At(p).Standing() || p.Side == Attackers && after.Standing(Defenders) == 0 {
+			return c.HP
+		}
+	}
+	return 0
+}
+
+// Standing counts the cards that a side has left.
+func (f Field) Standing(side Side) int {
+	count := 0
+	for _, c := range f.Cards(side) {
+		if c.Standing() {
+			count++
+		}
+	}
+	return count
+}
+
+// Bulk counts the copies of the first attacker that it takes to remove the first
+// defender, played in order. It returns 0 if no number would do.
+func (f Field) Bulk() int {
+	attacker := f.Attackers[0]
+	duel := Field{Rules: f.Rules, Defenders: f.Defenders[:1], RangedRetaliation: f.RangedRetaliation}
+	// No unit outlasts more hits than it has HP, plus one that only poisons and one that only freezes.
+	for range f.Defenders[0].HP + 2 {
+		duel.Attackers = append(duel.Attackers, attacker)
+		if duel.PlayInOrder().After.Standing(Defenders) == 0 {
+			return len(duel.Attackers)
+		}
+	}
+	return 0
+}

@@ -1,0 +1,149 @@
+package polytopia
+
+import (
+	"errors"
+	"slices"
+)
+
+// ErrIllegal is returned by Step for an action that the field does not allow.
+var ErrIllegal = errors.New("polytopia: illegal action")
+
+// Hit is one blow of a strike on one defender.
+type Hit struct {
+	Target             int
+	Attacker, Defender Unit // before; the attacker as it dealt this blow
+	Strike             Strike
+	Result             Result
+}
+
+// Event is what an action did.
+type Event struct {
+	Action        Action
+	Before, After Card  // the actor
+	Hits          []Hit // of a strike, its target first
+}
+
+// Step returns the field after an action.
+func (f Field) Step(a Action) (Field, Event, error) {
+	if !f.Allows(a) {
+		return f, Event{}, ErrIllegal
+	}
+	next := f.clone()
+	event := next.apply(a)
+	return next, event, nil
+}
+
+// Preview returns the hits of a legal strike without making it, and nil for anything else.
+func (f Field) Preview(a Action) []Hit {
+	if !a.Kind.IsStrike() || !f.Allows(a) {
+		return nil
+	}
+	striker, strike := f.strikeOf(a)
+	var hits []Hit
+	hit := func(target int) {
+		defender := f.Defenders[target].Unit
+		hits = append(hits, Hit{target, striker, defender, strike, f.Rules.Fight(striker, defender, strike)})
+	}
+	if f.Defenders[a.Target].Standing() {
+		hit(a.Target)
+		if striker.HP = hits[0].Result.StrikerHP; striker.HP == 0 {
+			return hits
+		}
+	}
+	strike.Blow, strike.Distance = sideBlow(strike.Blow), AlreadyAdjacent
+	for _, target := range f.bystanders(a) {
+		hit(target)
+	}
+	return hits
+}
+
+// sideBlow returns the blow that those beside the target take.
+func sideBlow(blow Blow) Blow {
+	if blow == DirectBlow {
+		return SplashBlow
+	}
+	return blow
+}
+
+// apply makes a legal action on a clone.
+func (f *Field) apply(a Action) Event {
+	if a.Kind == EndTurnAction {
+		f.endTurn()
+		return Event{Action: a}
+	}
+	event := Event{Action: a, Before: f.Attackers[a.Actor], Hits: f.Preview(a)}
+	continuing := f.continues(a.Actor, a.Kind)
+	if !continuing {
+		f.Volley = Volley{}
+	}
+	actor := event.Before
+	switch a.Kind {
+	case FreezeAction:
+		f.Defenders[a.Target].Frozen, actor.Done = true, true
+		f.extendVolley(a.Kind, a.Actor, actor.HP, a.Target)
+	case HealAction:
+		f.Attackers[a.Target].Unit, actor.Done = f.Attackers[a.Target].Healed(HealerHP), true
+		f.extendVolley(a.Kind, a.Actor, actor.HP, a.Target)
+	case RecoverAction:
+		actor.Unit, actor.Done = actor.recovered(), true
+	case PromoteAction:
+		actor.Unit = actor.AsVeteran(true)
+		actor.Kills = 0
+	case FinishAction:
+		actor.Done = true
+	default:
+		f.land(a, event.Hits)
+		if !continuing {
+			actor = actor.afterStrike(a, event.Hits[0].Result)
+		}
+	}
+	f.Attackers[a.Actor], event.After = actor, actor
+	return event
+}
+
+// land puts the hits of a strike on the defenders.
+func (f *Field) land(a Action, hits []Hit) {
+	for _, hit := range hits {
+		target, result := &f.Defenders[hit.Target], hit.Result
+		target.Unit = result.Defender
+		if result.Converted {
+			target.Converted = true
+			f.Attackers = append(f.Attackers, Card{Unit: result.Defender, Progress: Progress{Done: true, Recruit: true}})
+		}
+		if blow := sideBlow(result.Blow); hit.Attacker.Can(blow) && result.StrikerHP > 0 {
+			f.extendVolley(ActionKind(blow), a.Actor, result.StrikerHP, hit.Target)
+		}
+	}
+}
+
+func (f *Field) extendVolley(kind ActionKind, actor, hp, target int) {
+	f.Volley = Volley{Kind: kind, Actor: actor, HP: hp, Hit: append(slices.Clip(f.Volley.Hit), target)}
+}
+
+func (c Card) afterStrike(a Action, result Result) Card {
+	c.Unit, c.Done = result.Attacker, true
+	if a.Kind == AttackAction {
+		c.Attacks, c.LastTarget = c.Attacks+1, a.Target
+		goesOn := c.Has(Persist) && result.Killed() || c.Has(DoubleAttack) && c.Attacks < 2 || c.Has(Explode)
+		c.Done = !goesOn || c.HP == 0
+	}
+	return c
+}
+
+// endTurn also drops orders, reach and neighbours: they describe a position that the next turn's moves undo.
+func (f *Field) endTurn() {
+	for i, c := range f.Attackers {
+		if c.Idle() && !c.Frozen {
+			c.Unit = c.recovered()
+		}
+		c.Frozen = false
+		f.Attackers[i] = Card{Unit: c.Unit}
+	}
+	var next []Card
+	for _, c := range f.Defenders {
+		if !c.Converted {
+			next = append(next, Card{Unit: c.Unit})
+		}
+	}
+	*f = Field{Rules: f.Rules, Attackers: next, Defenders: f.Attackers, RangedRetaliation: f.RangedRetaliation}
+}
