@@ -1,0 +1,26 @@
+// Package foe works out fights in Forge of Empires as exact probability
+// distributions. No official formula is public: the rules follow the community
+// wiki's "Hit Points" page and hits logged from real battles.
+//
+// One hit, in order:
+//
+//  1. Attack and defence are base × (1 + boost) + class bonus + terrain bonus.
+//     The attack loses 5% for each HP below 10.
+//  2. Their ratio gives a range of damage on a [Curve], and a value is rolled.
+//  3. Reactive Armor caps the roll.
+//  4. A Critical Hit multiplies it by 1.5, halves up, against a unit of the same era.
+//  5. Keen Eye doubles it.
+//  6. Force Field takes HP off, but leaves at least 1.
+//
+// A surviving light, heavy or fast unit hits back at an adjacent attacker once a
+// round, and a unit with Contact! at any attacker in range. A Rogue ignores its
+// first hit and becomes a copy of an ally; without one, it dies.
+//
+// These are assumed rather than known: every roll in the range is equally likely;
+// an 11th HP adds no attack; retaliation is made at the reduced HP and without Keen
+// Eye; a Rogue picks evenly among living allies, those that were Rogues included,
+// keeps its HP, and does not answer the hit that changes it.
+//
+// [Attack] is one hit, a [Duel] is two units, a [Battle] is a round between two
+// armies, and [Heal] prices the recovery.
+package foe
