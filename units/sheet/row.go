@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -87,6 +88,10 @@ func (r *Row) checkShape(rec record, head header) {
 			"; put quotation marks round a cell that holds "+quoted(string(head.body.separator)))
 		return
 	}
+	if first := slices.IndexFunc(rec.cells, func(cell string) bool { return cell != "" }); isTotal(rec.cells[first]) {
+		r.Fail("", "it is a row of totals")
+		return
+	}
 	var blank []string
 	for _, column := range r.columns {
 		if column.Required && r.Text(column.Name) == "" {
@@ -96,4 +101,8 @@ func (r *Row) checkShape(rec record, head header) {
 	if blank != nil {
 		r.Fail("", "it gives no "+strings.Join(blank, " or "))
 	}
+}
+
+func isTotal(cell string) bool {
+	return slices.Contains([]string{"total", "totals", "grand total", "sum"}, strings.ToLower(strings.TrimSuffix(cell, ":")))
 }

@@ -78,11 +78,11 @@ func TestReadsWhatSpreadsheetsSave(t *testing.T) {
 }
 
 func TestNamesRowAndCause(t *testing.T) {
-	got, report, err := read("Title\n\nname,defence,flies,colour\n\"Two\nlines\",1\nA,lots,perhaps\n\nB,5001\nC,1,5,yes,red\n,,yes\n\"D,1\nE,1.25\n\"Big\" Bertha,2\n")
+	got, report, err := read("Title\n\nname,defence,flies,colour\n\"Two\nlines\",1\nA,lots,perhaps\n\nB,5001\nC,1,5,yes,red\n,,yes\n\"D,1\nE,1.25\n\"Big\" Bertha,2\n'Sum,3\nTotal:,9\n")
 	if err != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff([]unit{{"Two\nlines", 10, false}, {`"Big" Bertha`, 20, false}}, got); diff != "" {
+	if diff := cmp.Diff([]unit{{"Two\nlines", 10, false}, {`"Big" Bertha`, 20, false}, {"Sum", 30, false}}, got); diff != "" {
 		t.Errorf("usable rows (-want +got):\n%s", diff)
 	}
 	var messages []string
@@ -97,6 +97,7 @@ func TestNamesRowAndCause(t *testing.T) {
 		"Row 9: it gives no name or defence",
 		"Row 10: a quotation mark is never closed",
 		"Row 11, defence: “1.25” has too many decimals",
+		"Row 14: it is a row of totals",
 	}
 	if diff := cmp.Diff(want, messages); diff != "" {
 		t.Errorf("problems (-want +got):\n%s", diff)
