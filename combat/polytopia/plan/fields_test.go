@@ -1,0 +1,132 @@
+package plan_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"battlecalc/combat/polytopia"
+	"battlecalc/units"
+	"battlecalc/units/notation"
+)
+
+var (
+	attackingSkills = []polytopia.Skills{
+		polytopia.Persist, polytopia.DoubleAttack, polytopia.Splash, polytopia.HarmlessSplash, polytopia.Stomp,
+		polytopia.Explode, polytopia.Tentacles, polytopia.Poison, polytopia.Freeze, polytopia.Convert,
+		polytopia.Infiltrate, polytopia.Surprise, polytopia.Carry,
+	}
+	defendingSkills = []polytopia.Skills{polytopia.Tentacles, polytopia.Poison, polytopia.Wild, polytopia.Stiff, polytopia.Fortify}
+)
+
+// dice makes fields from a seed.
+type dice struct{ *rand.Rand }
+
+func newDice(seed int) dice { return dice{rand.New(rand.NewPCG(uint64(seed), 4))} }
+
+func (d dice) oneIn(n int) bool { return d.IntN(n) == 0 }
+
+// unit returns any unit, with one of the skills if the rules have such a unit.
+func (d dice) unit(rules polytopia.Rules, skills polytopia.Skills) polytopia.Unit {
+	kinds := units.PolytopiaKinds(rules)
+	if skilled := slices.DeleteFunc(slices.Clone(kinds), func(k *polytopia.Kind) bool { return !k.Skills.Has(skills) }); len(skilled) > 0 {
+		kinds = skilled
+	}
+	u := units.PolytopiaUnit(rules, kinds[d.IntN(len(kinds))]).AsVeteran(d.oneIn(5))
+	if !d.oneIn(3) {
+		u.HP = 1 + d.IntN(u.MaxHP)
+	}
+	if d.oneIn(2) {
+		u.Bonus = polytopia.Bonus(d.IntN(3))
+	}
+	u.Poisoned, u.Frozen, u.Boosted = rules == polytopia.Current && d.oneIn(8), d.oneIn(20), d.oneIn(15)
+	return u
+}
+
+func (d dice) attacker(rules polytopia.Rules, theme polytopia.Skills, orders bool) polytopia.Card {
+	skills := [...]polytopia.Skills{0, theme, attackingSkills[d.IntN(len(attackingSkills))]}
+	c := polytopia.Card{Unit: d.unit(rules, skills[d.IntN(len(skills))])}
+	if skills[1] == polytopia.Explode && c.Has(polytopia.Explode) && d.oneIn(2) {
+		c.Unit = units.PolytopiaKind(rules, "Doomux").Unit()
+	}
+	if style := polytopia.Style(d.IntN(5)); style.Fits(c.Unit) {
+		c.Style = style
+	}
+	if d.oneIn(5) {
+		c.Retaliation = polytopia.Retaliation(d.IntN(4))
+	}
+	c.StrikesLast = orders && d.oneIn(4)
+	return c
+}
+
+func (d dice) defender(rules polytopia.Rules, orders bool) polytopia.Card {
+	var skills polytopia.Skills
+	if d.oneIn(3) {
+		skills = defendingSkills[d.IntN(len(defendingSkills))]
+	}
+	c := polytopia.Card{Unit: d.unit(rules, skills)}
+	if orders && d.oneIn(2) {
+		c.Demand = [...]polytopia.Demand{
+			polytopia.MustDie, {Kind: polytopia.ExactlyHP, HP: d.IntN(c.HP + 2)}, {Kind: polytopia.BelowHP, HP: d.IntN(c.HP + 2)},
+		}[d.IntN(3)]
+	}
+	return c
+}
+
+// wildField returns a field with anything on it: any skill, order or map, twins, and a turn under way.
+func (d dice) wildField(attackers, defenders int) polytopia.Field {
+	f := polytopia.Field{}
+	if d.oneIn(4) {
+		f.Rules = polytopia.Rules2019
+	}
+	if d.oneIn(8) {
+		f.RangedRetaliation = polytopia.Retaliation(d.IntN(4))
+	}
+	theme := attackingSkills[d.IntN(len(attackingSkills))]
+	if d.oneIn(3) {
+		theme = [...]polytopia.Skills{polytopia.Persist, polytopia.Explode}[d.IntN(2)]
+	}
+	last, demands, reach, crowding := d.oneIn(4), d.oneIn(3), d.oneIn(3), d.IntN(4)
+	orTwin := func(cards []polytopia.Card, c polytopia.Card) []polytopia.Card {
+		if len(cards) > 0 && d.oneIn(6) {
+			c = cards[d.IntN(len(cards))]
+		}
+		return append(cards, c)
+	}
+	for range attackers {
+		f.Attackers = orTwin(f.Attackers, d.attacker(f.Rules, theme, last))
+	}
+	for range defenders {
+		f.Defenders = orTwin(f.Defenders, d.defender(f.Rules, demands))
+	}
+	for a := range attackers {
+		for target := range defenders {
+			if reach && d.oneIn(3) {
+				f.Reaches = append(f.Reaches, polytopia.Reach{Attacker: a, Defender: target, Distance: [...]polytopia.Distance{-2, -2, -1, 1, 2}[d.IntN(5)]})
+			}
+		}
+	}
+	for target := range defenders {
+		for other := target + 1; other < min(defenders, target+4); other++ {
+			if d.IntN(3) < crowding {
+				f.Neighbours = append(f.Neighbours, polytopia.Pair{target, other})
+			}
+		}
+	}
+	for d.oneIn(4) {
+		if actions := f.Actions()[1:]; len(actions) > 0 {
+			if next, _, _ := f.Step(actions[d.IntN(len(actions))]); len(next.Attackers) == attackers {
+				f = next
+			}
+		}
+	}
+	return f
+}
+
+func describe(f polytopia.Field) string {
+	text, _ := notation.Write(f)
+	for _, c := range f.Attackers {
+		text += fmt.Sprintf(" %v", c.Progress)
+	}
+	return fmt.Sprintf("rules %d: %s, reach %v, neighbours %v", f.Rules, text, f.Reaches, f.Neighbours)
+}

@@ -1,0 +1,83 @@
+package plan
+
+import (
+	"slices"
+
+	"battlecalc/combat/polytopia"
+)
+
+// Goal says what makes one plan better than another.
+type Goal uint8
+
+// The goals. Each lists what counts, the weightiest first.
+const (
+	Kill  Goal = iota // most defenders removed, least defender HP left, fewest attackers lost, least attacker HP lost
+	Safe              // as Kill, among the plans that lose no attacker
+	Trade             // most stars removed less stars lost, then as Kill
+	Few               // most defenders removed, fewest attackers used, then as Kill
+)
+
+// Outcome is what a list of strikes comes to.
+type Outcome struct {
+	DefendersRemoved int // killed or converted
+	DefenderHPLeft   int
+	AttackersLost    int
+	AttackerHPLost   int
+	AttackersUsed    int
+	StarsRemoved     int
+	StarsLost        int
+}
+
+// Measure returns the outcome of the strikes that led from one field to another
+// within a turn. Units converted on the way count as removed, and not as attackers.
+func Measure(before, after polytopia.Field) Outcome {
+	var o Outcome
+	for i, was := range before.Defenders {
+		o.addDefender(was, after.Defenders[i].HPLeft())
+	}
+	for i, was := range before.Attackers {
+		now := after.Attackers[i]
+		o.addAttacker(was, now.HP, now.Progress != was.Progress)
+	}
+	return o
+}
+
+func (o *Outcome) addDefender(was polytopia.Card, hp int) {
+	o.DefenderHPLeft += hp
+	if was.Standing() && hp == 0 {
+		o.DefendersRemoved++
+		o.StarsRemoved += was.Stars()
+	}
+}
+
+func (o *Outcome) addAttacker(was polytopia.Card, hp int, used bool) {
+	o.AttackerHPLost += max(0, was.HP-hp)
+	if used {
+		o.AttackersUsed++
+	}
+	if was.Standing() && hp == 0 {
+		o.AttackersLost++
+		o.StarsLost += was.Stars()
+	}
+}
+
+// Compare returns a negative number if a is the better outcome, a positive one if
+// b is, and 0 if the goal has no preference.
+func (g Goal) Compare(a, b Outcome) int {
+	if g == Safe && (a.AttackersLost > 0) != (b.AttackersLost > 0) {
+		return a.AttackersLost - b.AttackersLost
+	}
+	x, y := g.criteria(a), g.criteria(b)
+	return slices.Compare(x[:], y[:])
+}
+
+// criteria lists what the goal wants low, the weightiest first.
+func (g Goal) criteria(o Outcome) [5]int {
+	switch g {
+	case Trade:
+		return [...]int{o.StarsLost - o.StarsRemoved, -o.DefendersRemoved, o.DefenderHPLeft, o.AttackersLost, o.AttackerHPLost}
+	case Few:
+		return [...]int{-o.DefendersRemoved, o.AttackersUsed, o.DefenderHPLeft, o.AttackersLost, o.AttackerHPLost}
+	}
+	return [...]int{0, -o.DefendersRemoved, o.DefenderHPLeft, o.AttackersLost, o.AttackerHPLost}
+}

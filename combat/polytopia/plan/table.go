@@ -1,0 +1,163 @@
+package plan
+
+import "battlecalc/combat/polytopia"
+
+// hit is what one blow does to one defender.
+type hit struct {
+	key       uint64
+	change    cost    // for both units
+	fighter   fighter // afterwards
+	foe       foe     // afterwards
+	hpAfter   uint16  // the attacker's
+	strikerHP uint16  // the attacker's as it struck
+	legal     bool
+}
+
+// sideHit marks the kind of a strike as landing on a neighbour of its target.
+const sideHit polytopia.ActionKind = 8
+
+// What the work that is not a table look-up counts for, in nodes.
+const (
+	fightNodes = 12
+	stepNodes  = 80
+)
+
+const maxHits = 1 << 18 // 10 MB
+
+// table remembers the rules' answer for each blow that has been asked about.
+type table struct {
+	*model
+	hits    []hit // open addressing
+	filled  int
+	strikes [][]knownStrike // by class
+	nodes   int             // the work done, by the table and by its users
+}
+
+// knownStrike is how the field has a unit strike, which no defender's state changes.
+type knownStrike struct {
+	kind     polytopia.ActionKind
+	attacked bool
+	distance polytopia.Distance
+	strike   polytopia.Strike
+}
+
+func newTable(m *model) *table {
+	return &table{model: m, hits: make([]hit, 64), strikes: make([][]knownStrike, len(m.fighters))}
+}
+
+func slot(key uint64, size int) int { return int(key*0x9e3779b97f4a7c15>>40) & (size - 1) }
+
+// hit returns the effect of a blow on a standing defender. It is valid until the next call.
+func (t *table) hit(f fighter, kind polytopia.ActionKind, target foe) *hit {
+	t.nodes++
+	key := (uint64(f)<<4|uint64(kind))<<foeBits | uint64(target)
+	for i := slot(key, len(t.hits)); ; i = (i + 1) & (len(t.hits) - 1) {
+		switch h := &t.hits[i]; h.key {
+		case key:
+			return h
+		case 0:
+			h := t.resolve(f, kind, target)
+			h.key = key
+			return t.add(h)
+		}
+	}
+}
+
+func (t *table) add(h hit) *hit {
+	switch old := t.hits; {
+	case 2*t.filled < len(old):
+	case len(old) == maxHits:
+		clear(old)
+		t.filled = 0
+	default:
+		t.hits, t.filled = make([]hit, 4*len(old)), 0
+		for i := range old {
+			if old[i].key != 0 {
+				t.add(old[i])
+			}
+		}
+		t.nodes += len(old)
+	}
+	i := slot(h.key, len(t.hits))
+	for t.hits[i].key != 0 {
+		i = (i + 1) & (len(t.hits) - 1)
+	}
+	t.hits[i] = h
+	t.filled++
+	return &t.hits[i]
+}
+
+func (t *table) resolve(f fighter, kind polytopia.ActionKind, target foe) hit {
+	t.nodes += fightNodes
+	a, d := f.class(), target.class()
+	role, attacker, defender := &t.roles[a], t.unpack(f), t.unpackFoe(target)
+	strike, legal := t.strikeOf(f, kind, target)
+	if !legal || target&foeSealed != 0 && !role.last {
+		return hit{}
+	}
+	result := t.field.Rules.Fight(attacker.Unit, defender, strike)
+	h := hit{legal: true, hpAfter: uint16(result.Attacker.HP), strikerHP: uint16(result.StrikerHP)}
+	if h.foe = packFoe(d, result.Defender); result.Removed() {
+		h.foe = 0
+	}
+	h.foe |= flag(role.last, foeSealed)
+	h.change = t.foeCost(d, h.foe.hp()) - t.foeCost(d, target.hp())
+	if kind&sideHit != 0 {
+		return h
+	}
+	if result.Refusal != polytopia.NotRefused || t.scale.goal == Safe && h.hpAfter == 0 {
+		return hit{}
+	}
+	h.change += t.wear(f, result.Attacker.HP)
+	if role.goesOn && kind == polytopia.AttackAction {
+		t.nodes += stepNodes
+		_, event, _ := t.duel(f, target).Step(polytopia.Action{Kind: kind})
+		if event.After.LastTarget = d; event.After.Ready() {
+			h.fighter = t.pack(a, event.After) | fighterUsed
+		}
+	}
+	return h
+}
+
+func (m *model) foeCost(class, hp int) cost { return m.scale.defender(&m.field.Defenders[class], hp) }
+
+// wear returns the cost of a strike that leaves its attacker with hp.
+func (m *model) wear(f fighter, hp int) cost {
+	c := &m.field.Attackers[f.class()]
+	return m.scale.attacker(c, hp, true) - m.scale.attacker(c, f.hp(), f&fighterUsed != 0)
+}
+
+// duel returns the field with only these two units on it.
+func (m *model) duel(f fighter, target foe) polytopia.Field {
+	return polytopia.Field{
+		Rules:             m.field.Rules,
+		Attackers:         []polytopia.Card{m.unpack(f)},
+		Defenders:         []polytopia.Card{{Unit: m.unpackFoe(target)}},
+		Reaches:           []polytopia.Reach{{Distance: m.distance(f.class(), target.class())}},
+		RangedRetaliation: m.field.RangedRetaliation,
+	}
+}
+
+func (t *table) strikeOf(f fighter, kind polytopia.ActionKind, target foe) (polytopia.Strike, bool) {
+	if kind&sideHit != 0 {
+		blow := polytopia.Blow(kind &^ sideHit)
+		if blow == polytopia.DirectBlow {
+			blow = polytopia.SplashBlow
+		}
+		return polytopia.Strike{Blow: blow, Distance: polytopia.AlreadyAdjacent}, true
+	}
+	want := knownStrike{kind: kind, attacked: f&fighterAttacked != 0, distance: t.distance(f.class(), target.class())}
+	for _, known := range t.strikes[f.class()] {
+		if want.strike = known.strike; want == known {
+			return known.strike, true
+		}
+	}
+	t.nodes += fightNodes
+	hits := t.duel(f, target).Preview(polytopia.Action{Kind: kind})
+	if hits == nil {
+		return polytopia.Strike{}, false
+	}
+	want.strike = hits[0].Strike
+	t.strikes[f.class()] = append(t.strikes[f.class()], want)
+	return want.strike, true
+}
