@@ -51,11 +51,18 @@ func PolytopiaUnit(rules polytopia.Rules, kind *polytopia.Kind) polytopia.Unit {
 	return kind.Unit()
 }
 
-// PolytopiaShipHP lists the max HP values that passengers commonly give a ship.
-func PolytopiaShipHP() []int { return []int{10, 15, 20, 40} }
+// PolytopiaPassengers lists one passenger for each max HP that a ship commonly has.
+func PolytopiaPassengers(rules polytopia.Rules) []polytopia.Unit {
+	defender := PolytopiaKind(rules, "Defender").Unit()
+	passengers := []polytopia.Unit{PolytopiaKind(rules, "Warrior").Unit(), defender, defender.AsVeteran(true)}
+	if rules == polytopia.Rules2019 { // today a Giant has a ship of its own
+		passengers = append(passengers, PolytopiaKind(rules, "Giant").Unit())
+	}
+	return passengers
+}
 
-// PolytopiaUnder returns a unit as the other rule set has it, with the same wounds
-// and condition. It reports false if that rule set lacks the unit or its passenger.
+// PolytopiaUnder returns a unit as the other rule set has it, with the same wounds,
+// condition and edits. It reports false if that rule set lacks the unit or its passenger.
 func PolytopiaUnder(rules polytopia.Rules, u polytopia.Unit) (polytopia.Unit, bool) {
 	kind, body := PolytopiaKind(rules, u.Kind.Name), PolytopiaKind(rules, u.Body().Name)
 	if kind == nil || body == nil {
@@ -65,7 +72,16 @@ func PolytopiaUnder(rules polytopia.Rules, u polytopia.Unit) (polytopia.Unit, bo
 	if u.Passenger != nil {
 		next = next.Aboard(kind)
 	}
-	if u.HP < u.MaxHP {
+	if u.Attack != u.Kind.Attack {
+		next.Attack = u.Attack
+	}
+	if u.Defence != u.Kind.Defence {
+		next.Defence = u.Defence
+	}
+	if u.MaxHP != u.AsVeteran(u.Veteran).MaxHP {
+		next.MaxHP = u.MaxHP
+	}
+	if next.HP = next.MaxHP; u.HP < u.MaxHP {
 		next.HP = min(u.HP, next.MaxHP)
 	}
 	next.Kills, next.Bonus, next.Frozen, next.Boosted, next.AtHome = u.Kills, u.Bonus, u.Frozen, u.Boosted, u.AtHome

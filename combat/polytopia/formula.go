@@ -26,8 +26,10 @@ const (
 // Exchange is the damage formula's output, before any skill and not capped at HP.
 type Exchange struct {
 	Damage, Retaliation       int
-	AttackForce, DefenceForce float64 // for showing the working
-	Factor                    Tenths  // on the defence force: bonus and poison together
+	Attack                    Tenths // as it went into the formula, like the next three
+	AttackerHP                int
+	AttackForce, DefenceForce float64
+	Factor                    Tenths // on the defence force: bonus and poison together
 	BonusNote                 BonusNote
 	DamageTie, RetaliationTie Tie
 }
@@ -37,9 +39,9 @@ func (e Exchange) Half() int { return e.Damage / 2 }
 
 // Exchange applies the damage formula to two units.
 func (r Rules) Exchange(attacker, defender Unit) Exchange {
-	var e Exchange
+	e := Exchange{Attack: attacker.AttackPower(), AttackerHP: attacker.HP}
 	e.Factor, e.BonusNote = defenceFactor(defender)
-	attack, defence := int64(attacker.AttackPower()), int64(defender.Defence)
+	attack, defence := int64(e.Attack), int64(defender.Defence)
 	attackerHP, attackerMax := int64(attacker.HP), int64(max(1, attacker.MaxHP))
 	defenderHP, defenderMax := int64(defender.HP), int64(max(1, defender.MaxHP))
 

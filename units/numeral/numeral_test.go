@@ -48,3 +48,18 @@ func TestGrouped(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestRangeNamesTheLimit(t *testing.T) {
+	stat := Range{Min: 1, Max: 999, Places: 1}
+	for text, want := range map[string]string{
+		"100": "must be at most 99.9", "0": "must be at least 0.1", "-1": "cannot be negative",
+		"1.25": "must be in steps of 0.1", "x": "is not a number", "": "is empty",
+	} {
+		if _, err := stat.Read(text); err == nil || err.Error() != want {
+			t.Errorf("%q: got %v, want %q", text, err, want)
+		}
+	}
+	if got, err := stat.Read(" 99,9 "); got != 999 || err != nil {
+		t.Errorf("the limit itself reads as %d, %v", got, err)
+	}
+}

@@ -1,0 +1,25 @@
+#!/bin/sh
+# Makes sure that the browser tests will find a Chromium.
+found() {
+  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome google-chrome-stable \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" /Applications/Chromium.app/Contents/MacOS/Chromium; do
+    [ -n "$name" ] && command -v "$name" >/dev/null 2>&1 && return 0
+  done
+  return 1
+}
+found && exit 0
+
+sudo=""
+[ "$(id -u)" = 0 ] || sudo="sudo -n"
+{
+  if command -v apt-get; then $sudo apt-get update && $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y chromium
+  elif command -v dnf; then $sudo dnf install -y chromium
+  elif command -v pacman; then $sudo pacman -S --noconfirm chromium
+  elif command -v apk; then $sudo apk add chromium
+  elif command -v brew; then brew install --cask google-chrome
+  fi
+} >/dev/null 2>&1
+found && exit 0
+
+echo "Chromium is missing and could not be installed: install it (on Debian: sudo apt-get install chromium), or set CHROMIUM to its path." >&2
+exit 1

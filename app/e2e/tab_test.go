@@ -1,0 +1,245 @@
+package e2e
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// patience is how long a test waits for what it expects. Only a failing test waits it out.
+const patience = 30 * time.Second
+
+// tab is a browser tab. Its methods take a CSS selector, which may end in " >> text" to pick
+// the element with that exact text or label: "#rules button >> 2019".
+type tab struct {
+	t   testing.TB
+	ctx context.Context
+}
+
+// newTab returns a blank, phone-sized tab with storage of its own.
+func newTab(t testing.TB) *tab {
+	t.Helper()
+	prepare(t)
+	return startTab(t, suite.browser, chromedp.WithNewBrowserContext())
+}
+
+func startTab(t testing.TB, parent context.Context, options ...chromedp.ContextOption) *tab {
+	t.Helper()
+	ctx, cancel := chromedp.NewContext(parent, options...)
+	t.Cleanup(cancel)
+	p := &tab{t, ctx}
+	p.do(chromedp.EmulateViewport(390, 844))
+	return p
+}
+
+// open returns a tab on the running page. suffix follows the file name: "#foe?attack=9".
+func open(t testing.TB, suffix string) *tab {
+	t.Helper()
+	p := newTab(t)
+	p.visit(suite.url + suffix)
+	return p
+}
+
+// sibling returns a second tab that shares this one's storage.
+func (p *tab) sibling() *tab {
+	return startTab(p.t, suite.browser, chromedp.WithExistingBrowserContext(chromedp.FromContext(p.ctx).BrowserContextID))
+}
+
+func (p *tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	p.t.Helper()
+	if err := chromedp.Do(p.ctx, steps...); err != nil {
+		p.t.Fatal(err)
+	}
+}
+
+// visit loads an address afresh, and waits until the page runs.
+func (p *tab) visit(url string) {
+	p.t.Helper()
+	p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(url))
+	p.wantCount("[data-ready]", 1)
+}
+
+func (p *tab) reload() {
+	p.t.Helper()
+	p.do(chromedp.Reload())
+	p.wantCount("[data-ready]", 1)
+}
+
+// follow changes the fragment of the open page.
+func (p *tab) follow(fragment string) {
+	p.t.Helper()
+	p.run("location.hash = " + quote(fragment))
+	p.settle()
+}
+
+func quote(text string) string {
+	quoted, _ := json.Marshal(text)
+	return string(quoted)
+}
+
+// eval returns the value of a JavaScript expression, awaited if it is a promise.
+func eval[T any](p *tab, expression string) T {
+	p.t.Helper()
+	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
+	if err != nil {
+		p.t.Fatalf("%.200s: %v", expression, err)
+	}
+	return value
+}
+
+// run runs JavaScript statements, which may await.
+func (p *tab) run(statements string) {
+	p.t.Helper()
+	eval[bool](p, "(async () => {"+statements+"\n; return true })()")
+}
+
+// all returns JavaScript for the array of elements that a selector matches.
+func all(selector string) string {
+	css, text, byText := strings.Cut(selector, " >> ")
+	list := "[...document.querySelectorAll(" + quote(css) + ")]"
+	if byText {
+		list += ".filter(e => [e.textContent.trim(), e.getAttribute('aria-label')].includes(" + quote(text) + "))"
+	}
+	return list
+}
+
+// settle waits out go-app's frame timer, and so the render that follows an event.
+func (p *tab) settle() {
+	p.t.Helper()
+	p.run("for (const ms of [12, 4]) await new Promise(done => setTimeout(done, ms))")
+}
+
+// await polls a JavaScript expression, as a string, until accept is content.
+func (p *tab) await(expression, wanted string, accept func(got string) bool) string {
+	p.t.Helper()
+	for deadline := time.Now().Add(patience); ; time.Sleep(15 * time.Millisecond) {
+		got := eval[string](p, "(async () => String(await ("+expression+")))()")
+		if accept(got) {
+			return got
+		}
+		if time.Now().After(deadline) {
+			p.t.Fatalf("wanted %s, got %.600q", wanted, got)
+		}
+	}
+}
+
+func (p *tab) want(expression, value string) {
+	p.t.Helper()
+	p.await(expression, fmt.Sprintf("%s to be %q", expression, value), func(got string) bool { return got == value })
+}
+
+func (p *tab) wantCount(selector string, count int) {
+	p.t.Helper()
+	p.want(all(selector)+".length", fmt.Sprint(count))
+}
+
+func (p *tab) wantAttr(selector, name, value string) {
+	p.t.Helper()
+	p.want(all(selector)+"[0]?.getAttribute("+quote(name)+")", value)
+}
+
+func (p *tab) wantValue(selector, value string) {
+	p.t.Helper()
+	p.want(all(selector)+"[0]?.value", value)
+}
+
+// wantText waits until the matching elements' text contains part.
+func (p *tab) wantText(selector, part string) {
+	p.t.Helper()
+	p.await(all(selector)+".map(e => e.textContent).join('\\n')", fmt.Sprintf("%q in %s", part, selector), func(got string) bool { return strings.Contains(got, part) })
+}
+
+func (p *tab) text(selector string) string {
+	p.t.Helper()
+	return eval[string](p, all(selector)+".map(e => e.textContent).join('\\n')")
+}
+
+// centre scrolls to the first visible match, and returns a point at which nothing covers it.
+func (p *tab) centre(selector string) (x, y float64) {
+	p.t.Helper()
+	p.await(`(() => {
+		const e = `+all(selector)+`.find(e => e.checkVisibility());
+		if (!e) return 'nothing';
+		e.scrollIntoView({block: 'center', inline: 'nearest'});
+		const box = e.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
+		return e.contains(document.elementFromPoint(x, y)) ? x + ' ' + y : 'a covered element';
+	})()`, selector+" to tap", func(got string) bool {
+		_, err := fmt.Sscan(got, &x, &y)
+		return err == nil
+	})
+	return x, y
+}
+
+// tap clicks with the mouse.
+func (p *tab) tap(selector string) {
+	p.t.Helper()
+	p.do(chromedp.MouseClickXY(p.centre(selector)))
+	p.settle()
+}
+
+// tapTimes makes a quick run of taps, timed inside the page so that a busy machine cannot stretch it.
+func (p *tab) tapTimes(selector string, times int) {
+	p.t.Helper()
+	p.centre(selector)
+	p.run(fmt.Sprintf("for (let i = 0; i < %d; i++) { %s[0].click(); await new Promise(done => setTimeout(done, 30)) }", times, all(selector)))
+}
+
+// press sends keys, such as "7" or kb.Enter, to whatever has the focus.
+func (p *tab) press(keys string) {
+	p.t.Helper()
+	for _, key := range keys {
+		events := kb.Encode(key)
+		if len(events) == 3 { // as on a real keyboard, the character is part of the key going down
+			events[0].Text, events[1] = events[1].Text, events[2]
+		}
+		for _, event := range events[:2] {
+			if _, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, *event); err != nil {
+				p.t.Fatal(err)
+			}
+		}
+	}
+	p.settle()
+}
+
+// fill enters a field and types text in place of what it holds.
+func (p *tab) fill(selector, text string) {
+	p.t.Helper()
+	p.run("document.activeElement.blur()")
+	p.tap(selector)
+	p.run("document.activeElement.select()")
+	if text == "" {
+		text = kb.Backspace
+	}
+	p.press(text)
+}
+
+// paste is fill for long text, which arrives all at once.
+func (p *tab) paste(selector, text string) {
+	p.t.Helper()
+	p.tap(selector)
+	p.run("document.activeElement.select(); document.execCommand('insertText', false, " + quote(text) + ")")
+	p.settle()
+}
+
+// choose picks a select's option by its text.
+func (p *tab) choose(selector, option string) {
+	p.t.Helper()
+	p.wantCount(selector+" option >> "+option, 1)
+	p.run("const o = " + all(selector+" option >> "+option) + "[0]; o.selected = true; o.parentElement.dispatchEvent(new Event('change', {bubbles: true}))")
+	p.settle()
+}
+
+// copied taps a control and returns what it put on the clipboard.
+func (p *tab) copied(selector string) string {
+	p.t.Helper()
+	p.run("window.copied = ''; navigator.clipboard.writeText = async text => { window.copied = text }")
+	p.tap(selector)
+	return p.await("window.copied", "something to be copied", func(got string) bool { return got != "" })
+}

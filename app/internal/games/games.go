@@ -1,0 +1,14 @@
+// Package games lists the games in the header's switch.
+package games
+
+import (
+	"battlecalc/app/internal/polytopiaui"
+	"battlecalc/app/internal/shell"
+)
+
+// All returns the games. The first is the one that a new user sees.
+func All() []shell.Game {
+	return []shell.Game{
+		polytopiaui.Game(),
+	}
+}

@@ -1,0 +1,114 @@
+// Package link reads and writes a screen's state as the keys of a link, such as
+// "rules=current&q=wa+7,+de+d". The same text is what browser storage keeps.
+package link
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"battlecalc/units/numeral"
+)
+
+// Version is the format of links written today, under the key "v". A link without it is version 1.
+const Version = 1
+
+// ErrNewer is the cause for keys of a format that this release does not know.
+var ErrNewer = errors.New("it comes from a newer version of Battlecalc")
+
+// Values is a link's keys, in order.
+type Values []Pair
+
+// Pair is one key.
+type Pair struct{ Key, Value string }
+
+// Set appends a key.
+func (v *Values) Set(key, value string) { *v = append(*v, Pair{key, value}) }
+
+// SetUnless appends a key, unless it has its default value.
+func (v *Values) SetUnless(key, value, byDefault string) {
+	if value != byDefault {
+		v.Set(key, value)
+	}
+}
+
+// SetNumber appends a key whose value is scaled by 10^places, unless it has its default value.
+func (v *Values) SetNumber(key string, value, byDefault int64, places int) {
+	if value != byDefault {
+		v.Set(key, numeral.Format(value, places))
+	}
+}
+
+// SetFlag appends "key=1" if on.
+func (v *Values) SetFlag(key string, on bool) {
+	if on {
+		v.Set(key, "1")
+	}
+}
+
+// String writes the keys after the version, escaping no more than it must.
+func (v Values) String() string {
+	var b strings.Builder
+	b.WriteString("v=" + strconv.Itoa(Version))
+	for _, pair := range v {
+		b.WriteString("&" + pair.Key + "=")
+		for _, c := range []byte(pair.Value) {
+			switch {
+			case c == ' ':
+				b.WriteByte('+')
+			case c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' || c >= '0' && c <= '9' || strings.IndexByte("-.,:;/_", c) >= 0:
+				b.WriteByte(c)
+			default:
+				fmt.Fprintf(&b, "%%%02X", c)
+			}
+		}
+	}
+	return b.String()
+}
+
+// Parse reads keys and checks their version.
+func Parse(query string) (Values, error) {
+	var values Values
+	for part := range strings.FieldsFuncSeq(query, func(r rune) bool { return r == '&' }) {
+		key, value, _ := strings.Cut(part, "=")
+		values.Set(strings.ToLower(strings.TrimSpace(unescape(key))), unescape(value))
+	}
+	if i := slices.IndexFunc(values, func(p Pair) bool { return p.Key == "v" }); i >= 0 {
+		switch version, err := strconv.Atoi(values[i].Value); {
+		case err != nil || version < 1:
+			return nil, fmt.Errorf("“v=%s” is not a format version", Excerpt(values[i].Value))
+		case version > Version:
+			return nil, ErrNewer
+		}
+		values = slices.Delete(values, i, i+1)
+	}
+	return values, nil
+}
+
+// unescape leaves a "%" that starts no escape as it is: people type "boost=50%".
+func unescape(s string) string {
+	var b strings.Builder
+	for i := 0; i < len(s); i++ {
+		c := s[i]
+		if c == '+' {
+			c = ' '
+		} else if c == '%' && i+2 < len(s) {
+			if code, err := strconv.ParseUint(s[i+1:i+3], 16, 8); err == nil {
+				c, i = byte(code), i+2
+			}
+		}
+		b.WriteByte(c)
+	}
+	return strings.ToValidUTF8(b.String(), "\uFFFD")
+}
+
+// Excerpt cuts a user's text to a length that a message can quote.
+func Excerpt(text string) string {
+	const most = 40
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most]) + "…"
+	}
+	return text
+}

@@ -1,0 +1,101 @@
+package link
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"battlecalc/units/numeral"
+)
+
+// Reader takes typed values from keys, and remembers the first fault. After a
+// fault a method returns the default, so a decoder can read on and check once.
+type Reader struct {
+	values Values
+	asked  []string
+	fault  error
+}
+
+// Decode runs a decoder over keys. A key that it never asked for is an error,
+// since a mistyped key that took its default would give a wrong number silently.
+func Decode(values Values, decode func(*Reader)) error {
+	r := &Reader{values: values}
+	decode(r)
+	seen := map[string]bool{}
+	for _, pair := range values {
+		switch {
+		case !slices.Contains(r.asked, pair.Key):
+			r.Fail(pair.Key, "is not a key that this screen knows")
+		case seen[pair.Key]:
+			r.Fail(pair.Key, "is given twice")
+		}
+		seen[pair.Key] = true
+	}
+	return r.fault
+}
+
+// Fail records a fault. cause completes a sentence that starts with the key.
+func (r *Reader) Fail(key, cause string) {
+	if r.fault == nil {
+		r.fault = fmt.Errorf("“%s” %s", Excerpt(key), cause)
+	}
+}
+
+// Failed reports whether there has been a fault.
+func (r *Reader) Failed() bool { return r.fault != nil }
+
+// Lookup returns a key's text, and whether the key is there at all.
+func (r *Reader) Lookup(key string) (value string, found bool) {
+	r.asked = append(r.asked, key)
+	for _, pair := range r.values {
+		if pair.Key == key {
+			return pair.Value, true
+		}
+	}
+	return "", false
+}
+
+// Text returns a key's text. An empty key is empty, not the default.
+func (r *Reader) Text(key, byDefault string) string {
+	if value, found := r.Lookup(key); found {
+		return value
+	}
+	return byDefault
+}
+
+// Number returns a key's value, scaled as the range is. An empty key means none: 0.
+func (r *Reader) Number(key string, byDefault int64, allowed numeral.Range) int64 {
+	text, found := r.Lookup(key)
+	if !found {
+		return byDefault
+	}
+	if text == "" && allowed.Min <= 0 {
+		return 0
+	}
+	value, err := allowed.Read(text)
+	if err != nil {
+		r.Fail(key+"="+text, err.Error())
+		return byDefault
+	}
+	return value
+}
+
+// Int is Number for a whole number.
+func (r *Reader) Int(key string, byDefault, least, most int) int {
+	return int(r.Number(key, int64(byDefault), numeral.Range{Min: int64(least), Max: int64(most)}))
+}
+
+// Choice returns the index of a key's value among words. The first is the default.
+func (r *Reader) Choice(key string, words ...string) int {
+	text := strings.TrimSpace(r.Text(key, ""))
+	i := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, text) })
+	if i < 0 && text != "" {
+		r.Fail(key+"="+text, "must be one of: "+strings.Trim(strings.Join(words, ", "), ", "))
+	}
+	return max(i, 0)
+}
+
+// Flag returns whether a key is on. It is off by default.
+func (r *Reader) Flag(key string) bool {
+	return r.Choice(key, "0", "1", "false", "true", "no", "yes")%2 == 1
+}

@@ -1,0 +1,65 @@
+package pack
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/extension"
+
+	"battlecalc/app/internal/games"
+)
+
+var (
+	docLink = regexp.MustCompile(`(?s)<a href="[^":]*">(.*?)</a>`)
+	section = regexp.MustCompile(`(?s)^(.*?)</h2>(.*)$`)
+)
+
+// helpPages lists the pages of docs/ that are the help too.
+func helpPages() []string {
+	var names []string
+	for _, game := range games.All() {
+		names = append(names, game.Help...)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+func helpPath(root, name string) string { return filepath.Join(root, "docs", name+".md") }
+
+// Help returns a template element for each help page. They stay outside the binary.
+func (p *page) Help() (string, error) {
+	var out strings.Builder
+	for _, name := range helpPages() {
+		source, err := os.ReadFile(helpPath(p.root, name))
+		if err != nil {
+			return "", err
+		}
+		var rendered bytes.Buffer
+		if err := goldmark.New(goldmark.WithExtensions(extension.Table)).Convert(source, &rendered); err != nil {
+			return "", err
+		}
+		fmt.Fprintf(&out, `<template id="help-%s"><article class="help">%s</article></template>`, name, forThePage(rendered.String()))
+	}
+	return out.String(), nil
+}
+
+// forThePage folds each section under its heading, and drops the links between files of docs/.
+func forThePage(html string) string {
+	html = strings.NewReplacer(
+		"<h1>", "<h3>", "</h1>", "</h3>", "<h3>", "<h4>", "</h3>", "</h4>",
+		"<a href=", `<a target="_blank" rel="noreferrer" href=`,
+		"<table>", `<div class="table" tabindex="0"><table>`, "</table>", "</table></div>",
+		"<pre>", `<pre tabindex="0">`,
+	).Replace(docLink.ReplaceAllString(html, "$1"))
+	sections := strings.Split(html, "<h2>")
+	for i := 1; i < len(sections); i++ {
+		sections[i] = section.ReplaceAllString(sections[i], `<details class="details"><summary>$1</summary><div class="stack">$2</div></details>`)
+	}
+	return strings.Join(sections, "")
+}

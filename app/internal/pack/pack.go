@@ -1,0 +1,127 @@
+// Package pack builds index.html: the WebAssembly binary, its loader, the styles,
+// icons, help and a pre-rendered first screen, in one file that requests nothing.
+// The same sources and toolchain always give the same bytes.
+package pack
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/base64"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"text/template"
+
+	"github.com/tdewolff/minify/v2"
+	"github.com/tdewolff/minify/v2/css"
+	"github.com/tdewolff/minify/v2/js"
+
+	"battlecalc/app/internal/games"
+	"battlecalc/app/internal/shell"
+	"battlecalc/app/internal/store"
+)
+
+// The size budget of the page, in bytes.
+const (
+	Budget        = 3_600_000
+	GzippedBudget = 2_700_000
+)
+
+// Product is the package that the page runs.
+const Product = "./app"
+
+// Page builds the page round a main package, from the repository at root.
+func Page(root, entry string) ([]byte, error) {
+	p := &page{root: root, entry: entry}
+	layout, err := template.ParseFiles(filepath.Join(root, "assets", "page.html"))
+	if err != nil {
+		return nil, err
+	}
+	var out bytes.Buffer
+	if err := layout.Execute(&out, p); err != nil {
+		return nil, err
+	}
+	return out.Bytes(), nil
+}
+
+// page has a method for each part that assets/page.html names.
+type page struct{ root, entry string }
+
+func (p *page) Digest() (string, error) { return Digest(p.root) }
+
+func (p *page) FirstScreen() string {
+	return shell.New(games.All(), store.Memory{}).View().StaticHTML()
+}
+
+// Style joins the stylesheets: the shared ones first, so that a game's can refine them.
+func (p *page) Style() (string, error) {
+	shared, _ := filepath.Glob(filepath.Join(p.root, "assets", "css", "shared", "*.css"))
+	own, _ := filepath.Glob(filepath.Join(p.root, "assets", "css", "*.css"))
+	return minified(css.Minify, append(shared, own...)...)
+}
+
+func (p *page) Boot() (string, error) {
+	return minified(js.Minify, filepath.Join(p.root, "assets", "boot.js"))
+}
+
+// Loader returns Go's wasm_exec.js with its notice, which minifying would drop.
+func (p *page) Loader() (string, error) {
+	path, err := LoaderPath()
+	if err != nil {
+		return "", err
+	}
+	source, err := os.ReadFile(path)
+	if err != nil {
+		return "", err
+	}
+	notice, _, _ := strings.Cut(string(source), "\n\n")
+	code, err := minified(js.Minify, path)
+	return notice + "\n" + code, err
+}
+
+// LoaderPath returns where the toolchain keeps wasm_exec.js.
+func LoaderPath() (string, error) {
+	goroot, err := exec.Command("go", "env", "GOROOT").Output()
+	return filepath.Join(strings.TrimSpace(string(goroot)), "lib", "wasm", "wasm_exec.js"), err
+}
+
+func (p *page) Binary() (string, error) {
+	dir, err := os.MkdirTemp("", "battlecalc")
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	path := filepath.Join(dir, "app.wasm")
+	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", path, p.entry)
+	build.Dir, build.Env = p.root, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if output, err := build.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("building %s: %w\n%s", p.entry, err, output)
+	}
+	binary, err := os.ReadFile(path)
+	return base64.StdEncoding.EncodeToString(Gzip(binary)), err
+}
+
+// Gzip compresses as hard as the standard library can.
+func Gzip(data []byte) []byte {
+	var out bytes.Buffer
+	writer, _ := gzip.NewWriterLevel(&out, gzip.BestCompression)
+	_, _ = writer.Write(data) // a Buffer never fails
+	_ = writer.Close()
+	return out.Bytes()
+}
+
+func minified(minifier minify.MinifierFunc, paths ...string) (string, error) {
+	var out strings.Builder
+	for _, path := range paths {
+		source, err := os.ReadFile(path)
+		if err != nil {
+			return "", err
+		}
+		if err := minifier(minify.New(), &out, bytes.NewReader(source), nil); err != nil {
+			return "", fmt.Errorf("%s: %w", path, err)
+		}
+	}
+	return out.String(), nil
+}

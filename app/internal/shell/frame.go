@@ -1,0 +1,43 @@
+package shell
+
+import (
+	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/widget"
+)
+
+func (s *Shell) header() *ui.Node {
+	names := make([]string, len(s.games))
+	tabs := ui.El("nav.games").Label("Games")
+	for i, game := range s.games {
+		names[i] = game.Name
+		tabs.Add(ui.Say("button", game.Name).ID("game-"+game.ID).Bool("aria-current", i == s.current).OnTap(func() { s.switchGame(i) }))
+	}
+	screen := s.screen()
+	return ui.El("header.top", ui.El(".top-row",
+		ui.El("h1.brand", widget.Icon("logo"), ui.Say("span", "Battlecalc")),
+		tabs,
+		widget.Dropdown(names, s.current, s.switchGame).ID("game").Class("game-menu").Label("Game"),
+		widget.IconButton("undo", "Undo", screen.Undo).ID("undo").Disabled(!screen.CanUndo()),
+		widget.IconButton("redo", "Redo", screen.Redo).ID("redo").Disabled(!screen.CanRedo()),
+		widget.IconButton("share", "Share", s.share).ID("share"),
+		widget.IconButton("help", "Help", func() { s.helpOpen = true }).ID("help"),
+	))
+}
+
+func (s *Shell) share() { s.messages.Copy(browser.AddressWith(s.fragment()), "Link copied.") }
+
+func (s *Shell) footer() *ui.Node {
+	return ui.El("footer.bottom", ui.Say("p", "Battlecalc is unofficial. It works offline, and nothing that you enter leaves this device."))
+}
+
+func (s *Shell) helpView() *ui.Node {
+	if !s.helpOpen {
+		return nil
+	}
+	var pages []*ui.Node
+	for _, name := range s.games[s.current].Help {
+		pages = append(pages, ui.Trusted(browser.Template("help-"+name)))
+	}
+	return widget.Sheet("Help", func() { s.helpOpen = false }, pages...)
+}

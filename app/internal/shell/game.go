@@ -1,0 +1,28 @@
+// Package shell is the frame round every game: the header, the game switch, links,
+// undo, messages and help. A game plugs in as a Game whose Screen embeds a Session.
+package shell
+
+import (
+	"battlecalc/app/internal/link"
+	"battlecalc/app/internal/ui"
+)
+
+// Game is an entry in the header's switch.
+type Game struct {
+	ID   string   // in links and storage keys
+	Name string   // as players say it
+	Help []string // pages of docs/ that the build packs as its help, without ".md"
+	// Open builds the screen. It is called once, when the game is first shown.
+	Open func(*Host) Screen
+}
+
+// Screen is a game's part of the page. An embedded Session supplies all but View.
+type Screen interface {
+	View() *ui.Node
+	Link() link.Values
+	Follow(link.Values) error
+	Undo()
+	Redo()
+	CanUndo() bool
+	CanRedo() bool
+}

@@ -1,0 +1,94 @@
+package shell
+
+import (
+	"slices"
+	"time"
+
+	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/widget"
+)
+
+// Messages is what the page is telling the user.
+type Messages struct {
+	warnings []string
+	toast    *toast
+	uncopied string // shown for copying by hand
+}
+
+type toast struct {
+	text string
+	undo func()
+}
+
+// Warn shows an alert until the user closes it.
+func (m *Messages) Warn(text string) {
+	if !slices.Contains(m.warnings, text) {
+		m.warnings = append(m.warnings, text)
+	}
+}
+
+// Warnings lists the open alerts.
+func (m *Messages) Warnings() []string { return m.warnings }
+
+func (m *Messages) dismiss(text string) {
+	m.warnings = slices.DeleteFunc(m.warnings, func(w string) bool { return w == text })
+}
+
+// Say shows a confirmation for a few seconds.
+func (m *Messages) Say(text string) { m.SayWithUndo(text, nil) }
+
+// SayWithUndo is Say with a button, for a step that the session's undo does not cover.
+func (m *Messages) SayWithUndo(text string, undo func()) {
+	shown, duration := &toast{text, undo}, 4*time.Second
+	if undo != nil {
+		duration = 20 * time.Second
+	}
+	m.toast = shown
+	ui.After(duration, func() {
+		if m.toast == shown {
+			m.toast = nil
+		}
+	})
+}
+
+// Copy puts text on the clipboard and says done. Without a clipboard it shows the text instead.
+func (m *Messages) Copy(text, done string) {
+	browser.Copy(text, func(copied bool) {
+		if copied {
+			m.Say(done)
+		} else {
+			m.uncopied = text
+		}
+	})
+}
+
+func (m *Messages) warningsView() *ui.Node {
+	list := ui.El(".warnings")
+	for _, text := range m.warnings {
+		list.Add(ui.El(".warning", widget.Icon("warning"), ui.Say("p", text).Attr("role", "alert"),
+			widget.IconButton("close", "Dismiss", func() { m.dismiss(text) })))
+	}
+	return list
+}
+
+func (m *Messages) toastView() *ui.Node {
+	region := ui.El("#toast.toasts").Attr("role", "status")
+	if shown := m.toast; shown != nil {
+		region.Add(ui.El(".toast", ui.Say("span", shown.text), ui.If(shown.undo != nil, widget.Button("Undo", func() {
+			m.toast = nil
+			shown.undo()
+		}))))
+	}
+	return region
+}
+
+func (m *Messages) uncopiedView() *ui.Node {
+	if m.uncopied == "" {
+		return nil
+	}
+	selectAll := func(e ui.Event) { e.Element().Call("select") }
+	return widget.Sheet("Copy this", func() { m.uncopied = "" },
+		widget.Hint("The clipboard is not available here. Select the text and copy it yourself."),
+		ui.El("textarea#uncopied.input").Label("Text to copy").Attr("readonly", "true").Int("rows", 6).Value(m.uncopied).On("focus", selectAll))
+}

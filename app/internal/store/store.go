@@ -1,0 +1,177 @@
+// Package store keeps versioned text in the browser's storage.
+//
+// What it cannot read, it moves aside and reports; it never writes over it. What does
+// not fit, it keeps in memory, so that the page goes on working.
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Version is the format of what is stored today.
+const Version = 1
+
+const (
+	prefix      = "battlecalc/"
+	asidePrefix = "set-aside/"
+)
+
+// Backend is a storage of strings that other pages and tabs may share.
+type Backend interface {
+	Get(key string) (value string, found bool)
+	Set(key, value string) error
+	Remove(key string)
+	Keys() []string
+}
+
+// Memory is a Backend that forgets.
+type Memory map[string]string
+
+// Get returns the value under a key.
+func (m Memory) Get(key string) (string, bool) {
+	value, found := m[key]
+	return value, found
+}
+
+// Set never fails.
+func (m Memory) Set(key, value string) error {
+	m[key] = value
+	return nil
+}
+
+// Remove deletes a key.
+func (m Memory) Remove(key string) { delete(m, key) }
+
+// Keys lists every key.
+func (m Memory) Keys() []string { return slices.Collect(maps.Keys(m)) }
+
+// envelope is every stored value.
+type envelope struct {
+	Version int     `json:"version"`
+	Saved   int64   `json:"saved"` // Unix milliseconds
+	Data    *string `json:"data"`
+}
+
+var (
+	errDamaged = errors.New("it is damaged")
+	errNewer   = errors.New("it comes from a newer version of Battlecalc")
+)
+
+func open(raw string) (envelope, error) {
+	var e envelope
+	err := json.Unmarshal([]byte(raw), &e)
+	switch {
+	case e.Version > Version:
+		return e, errNewer
+	case err != nil || e.Version < 1 || e.Data == nil:
+		return e, errDamaged
+	}
+	return e, nil
+}
+
+// Store is Battlecalc's part of a Backend. Keys look like "polytopia/work".
+type Store struct {
+	backend  Backend
+	warn     func(message string)
+	overflow Memory          // what the backend had no room for
+	frozen   map[string]bool // unreadable, and no room to move it aside
+	listed   map[string][]Item
+	lastSave int64
+}
+
+// New returns a store that tells warn of whatever the user should know.
+func New(backend Backend, warn func(message string)) *Store {
+	return &Store{backend: backend, warn: warn, overflow: Memory{}, frozen: map[string]bool{}, listed: map[string][]Item{}}
+}
+
+func (s *Store) envelope(key string) (envelope, bool) {
+	raw, found := s.overflow.Get(key)
+	if !found && !s.frozen[key] {
+		raw, found = s.backend.Get(prefix + key)
+	}
+	if !found {
+		return envelope{}, false
+	}
+	e, err := open(raw)
+	if err != nil {
+		s.setAside(key, err)
+	}
+	return e, err == nil
+}
+
+// Load passes what is stored under key to read, and reports whether there was
+// something that it accepted. What read refuses is set aside.
+func (s *Store) Load(key string, read func(data string) error) bool {
+	e, found := s.envelope(key)
+	if !found {
+		return false
+	}
+	if err := read(*e.Data); err != nil {
+		s.setAside(key, err)
+		return false
+	}
+	return true
+}
+
+// Save stores data under key.
+func (s *Store) Save(key, data string) {
+	s.envelope(key) // another tab may have left something unreadable here since it was loaded
+	s.lastSave = max(s.lastSave+1, time.Now().UnixMilli())
+	raw, _ := json.Marshal(envelope{Version, s.lastSave, &data})
+	s.Refresh()
+	if !s.frozen[key] && s.backend.Set(prefix+key, string(raw)) == nil {
+		s.overflow.Remove(key)
+		return
+	}
+	if _, known := s.overflow[key]; !known {
+		s.warn("This browser’s storage is full, so your latest changes last only while the page is open. Delete something saved to make room.")
+	}
+	s.overflow[key] = string(raw)
+}
+
+// Remove deletes a key.
+func (s *Store) Remove(key string) {
+	s.Refresh()
+	s.overflow.Remove(key)
+	if !s.frozen[key] {
+		s.backend.Remove(prefix + key)
+	}
+}
+
+// Refresh forgets what the store has listed, for when another tab has written.
+func (s *Store) Refresh() { clear(s.listed) }
+
+// Keys lists the keys that start with under, in order.
+func (s *Store) Keys(under string) []string {
+	keys := s.overflow.Keys()
+	for _, key := range s.backend.Keys() {
+		if key, ours := strings.CutPrefix(key, prefix); ours {
+			keys = append(keys, key)
+		}
+	}
+	keys = slices.DeleteFunc(keys, func(key string) bool { return !strings.HasPrefix(key, under) })
+	slices.Sort(keys)
+	return slices.Compact(keys)
+}
+
+func (s *Store) setAside(key string, cause error) {
+	s.Refresh()
+	raw, _ := s.backend.Get(prefix + key)
+	for n := 1; ; n++ {
+		aside := prefix + asidePrefix + strconv.Itoa(n) + "/" + key
+		if _, taken := s.backend.Get(aside); taken {
+			continue
+		}
+		if s.frozen[key] = s.backend.Set(aside, raw) != nil; !s.frozen[key] {
+			s.backend.Remove(prefix + key)
+		}
+		break
+	}
+	s.warn("Saved data (" + key + ") could not be opened: " + strings.TrimSuffix(cause.Error(), ".") + ". It has been set aside, not overwritten.")
+}

@@ -1,0 +1,50 @@
+package ui
+
+import (
+	"html"
+	"slices"
+	"strings"
+)
+
+// StaticHTML returns the node as markup for a page that is not running yet: its
+// controls are disabled, and it has no ids or data for a script to mistake for a result.
+// Unlike go-app's own output, it is the same every time.
+func (n *Node) StaticHTML() string {
+	var b strings.Builder
+	n.writeStatic(&b)
+	return b.String()
+}
+
+func (n *Node) writeStatic(b *strings.Builder) {
+	switch {
+	case n == nil:
+		return
+	case n.component != nil:
+		n.component.View().writeStatic(b)
+		return
+	case n.markup:
+		b.WriteString(n.text)
+		return
+	case n.tag == "":
+		b.WriteString(html.EscapeString(n.text))
+		return
+	}
+	b.WriteString("<" + n.tag)
+	for _, a := range n.attrs {
+		unset := a.value == "false" && (a.name == "checked" || a.name == "selected")
+		if !unset && a.name != "id" && a.name != "disabled" && !strings.HasPrefix(a.name, "data-") {
+			b.WriteString(" " + a.name + `="` + html.EscapeString(a.value) + `"`)
+		}
+	}
+	if slices.Contains([]string{"button", "input", "select", "textarea"}, n.tag) {
+		b.WriteString(" disabled")
+	}
+	b.WriteString(">")
+	if n.tag == "input" || n.tag == "br" {
+		return
+	}
+	for _, child := range n.children {
+		child.writeStatic(b)
+	}
+	b.WriteString("</" + n.tag + ">")
+}

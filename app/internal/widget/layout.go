@@ -1,0 +1,96 @@
+package widget
+
+import (
+	"strconv"
+
+	"battlecalc/app/internal/ui"
+)
+
+// Panel returns a card with a heading, which may be empty. The classes "attack" and
+// "defence" give it, or any element, that side's colour.
+func Panel(title string, children ...*ui.Node) *ui.Node {
+	return ui.El("section.panel", ui.If(title != "", ui.Say("h2", title))).Add(children...)
+}
+
+// Outcome returns the #outcome panel. The caller adds the data attributes of its links.
+func Outcome(verdict string, children ...*ui.Node) *ui.Node {
+	return ui.El("section#outcome.panel.outcome", Verdict(verdict)).Label("Result").Add(children...)
+}
+
+// Verdict returns a result in words, which screen readers announce when it changes.
+func Verdict(text string) *ui.Node {
+	return ui.Say("p.verdict", text).Attr("aria-live", "polite").Bool("aria-atomic", true)
+}
+
+// Row lays controls out side by side, and wraps them.
+func Row(children ...*ui.Node) *ui.Node { return ui.El(".row", children...) }
+
+// Fields lays fields out in as many equal columns as fit.
+func Fields(children ...*ui.Node) *ui.Node { return ui.El(".fields", children...) }
+
+// Hint returns a line of quiet text.
+func Hint(text string) *ui.Node { return ui.Say("p.hint", text) }
+
+// Note returns a remark that the user should not miss.
+func Note(text string) *ui.Node { return ui.El("p.note", Icon("info"), ui.Say("span", text)) }
+
+// Assumed returns the remark that a figure rests on something not known for sure.
+func Assumed(text string) *ui.Node {
+	return ui.El("p.assumed", ui.Say("strong", "Assumed"), ui.Text(" "+text))
+}
+
+// Details returns content that stays folded until it is asked for.
+func Details(summary string, children ...*ui.Node) *ui.Node {
+	return ui.El("details.details", ui.Say("summary", summary), ui.El(".stack", children...))
+}
+
+// Stat returns one headline figure. Put several in a ".stats" element.
+func Stat(label, value string) *ui.Node {
+	return ui.El(".stat", ui.Say("strong", value), ui.Say("span", label))
+}
+
+// Table returns a table that scrolls by itself if it is too wide. Each row's first cell is its heading.
+func Table(label string, headings []string, rows [][]*ui.Node) *ui.Node {
+	head, body := ui.El("tr"), ui.El("tbody")
+	for _, heading := range headings {
+		head.Add(ui.Say("th", heading).Attr("scope", "col"))
+	}
+	for _, cells := range rows {
+		row := ui.El("tr", ui.El("th", cells[0]).Attr("scope", "row"))
+		for _, cell := range cells[1:] {
+			row.Add(ui.El("td", cell))
+		}
+		body.Add(row)
+	}
+	return ui.El(".table", ui.El("table", ui.El("thead", head), body)).Attr("role", "group").Label(label).Int("tabindex", 0)
+}
+
+// Cells returns a table row of plain text.
+func Cells(texts ...string) []*ui.Node {
+	cells := make([]*ui.Node, len(texts))
+	for i, text := range texts {
+		cells[i] = ui.Text(text)
+	}
+	return cells
+}
+
+// Bar returns a bar that shows what is left, and hatched, what was lost on the way.
+func Bar(before, after, most int) *ui.Node {
+	width := func(n int) string {
+		return "width:" + ui.Coordinate(100*float64(max(0, n))/float64(max(1, most))) + "%"
+	}
+	return ui.El("span.bar", ui.El("span.bar-left").Attr("style", width(after)), ui.El("span.bar-lost").Attr("style", width(before-after))).Bool("aria-hidden", true)
+}
+
+// HPBar returns a unit's HP before and after, in figures and as a bar. picture may be nil.
+func HPBar(picture *ui.Node, name string, before, after, most int) *ui.Node {
+	figures := ui.El("span.hp-figures", ui.If(before != after, ui.Text(strconv.Itoa(before)+" → ")),
+		ui.Say("strong", strconv.Itoa(after)), ui.Text(" / "+strconv.Itoa(most)))
+	return ui.El(".hp", picture, ui.El(".hp-body", ui.Say("span.hp-name", name), figures, Bar(before, after, most))).ClassIf(after == 0, "fallen")
+}
+
+// Progress returns a progress bar.
+func Progress(label string, done, total int) *ui.Node {
+	percent := min(100, int(100*float64(done)/float64(max(1, total))))
+	return ui.El(".progress", Bar(percent, percent, 100)).Attr("role", "progressbar").Label(label).Int("aria-valuenow", percent)
+}

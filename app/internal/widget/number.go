@@ -1,0 +1,181 @@
+package widget
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/ui"
+	"battlecalc/units/numeral"
+)
+
+// NumberField is a labelled field for a number, scaled by 10^Range.Places.
+//
+// Entering it clears it and shows the previous value beside the label. Each good
+// keystroke reaches OnChange. Bad input gets a message, and like an empty field
+// leaves the previous value in force.
+type NumberField struct {
+	ID, Label string
+	Name      string // for screen readers, where the label alone is unclear
+	Value     int64
+	Range     numeral.Range
+	Suffix    string // shown inside the field, such as "%"
+	OnChange  func(int64)
+
+	// The rest is optional.
+	Check      func(int64) error // a further test; its error follows the label
+	OnEnter    func()
+	OnLabelTap func()
+	Reminder   string   // added to the previous value beside the label
+	Beside     *ui.Node // such as a button
+	// Intercept sees each keystroke's text and the previous value. If it returns a
+	// hint, the text is a command rather than a value, and is not checked.
+	Intercept func(text string, previous int64) (hint string)
+}
+
+// View returns the field.
+func (f NumberField) View() *ui.Node { return ui.Mount(&numberInput{Field: f}) }
+
+// FocusInvalid moves the focus to a field with an error, and reports whether there is one.
+func FocusInvalid() bool {
+	field, found := browser.Find(`.number [aria-invalid="true"]`)
+	if found {
+		field.Call("focus")
+	}
+	return found
+}
+
+type numberInput struct {
+	app.Compo
+	Field NumberField
+
+	drafting bool // draft is shown in place of the value
+	draft    string
+	previous int64
+	problem  string
+	hint     string
+	revision int
+}
+
+func (n *numberInput) CompoID() string { return n.Field.ID }
+
+func (n *numberInput) Render() app.UI { return n.View().UI() }
+
+// OnUpdate lets a draft give way to a change made elsewhere, and accepts a refused
+// one once another field has made room for it.
+func (n *numberInput) OnUpdate(app.Context) {
+	if n.revision != ui.Revision() {
+		n.stopDraft()
+	}
+	if n.problem == "" {
+		return
+	}
+	if value, problem := n.read(); problem == "" {
+		n.stopDraft()
+		ui.Later(func() { n.Field.OnChange(value) })
+	}
+}
+
+func (n *numberInput) startDraft() {
+	n.drafting, n.draft, n.previous, n.revision = true, "", n.Field.Value, ui.Revision()
+}
+
+func (n *numberInput) stopDraft() { n.drafting, n.problem, n.hint = false, "", "" }
+
+func (n *numberInput) read() (value int64, problem string) {
+	value, err := n.Field.Range.Read(n.draft)
+	if err == nil && n.Field.Check != nil {
+		err = n.Field.Check(value)
+	}
+	if err != nil {
+		return n.previous, n.Field.Label + " " + err.Error() + "."
+	}
+	return value, ""
+}
+
+func (n *numberInput) focus(e ui.Event) {
+	if n.problem != "" || n.hint != "" {
+		e.Element().Call("select")
+		return
+	}
+	n.startDraft()
+	e.Element().Set("value", "") // now, before a quick keystroke lands after the old digits
+}
+
+func (n *numberInput) input(e ui.Event) {
+	if !n.drafting {
+		n.startDraft()
+	}
+	n.draft, n.hint = e.Text(), ""
+	var value int64
+	value, n.problem = n.read()
+	if n.Field.Intercept != nil {
+		if n.hint = n.Field.Intercept(n.draft, n.previous); n.hint != "" {
+			value, n.problem = n.previous, ""
+		}
+	}
+	if value != n.Field.Value {
+		n.Field.Value = value // the next keystroke may come before the next render
+		n.Field.OnChange(value)
+	}
+}
+
+func (n *numberInput) blur(ui.Event) {
+	if n.problem == "" && n.hint == "" || strings.TrimSpace(n.draft) == "" {
+		n.stopDraft()
+	}
+}
+
+func (n *numberInput) enter(e ui.Event) {
+	if n.problem != "" {
+		return
+	}
+	n.blur(e)
+	if n.Field.OnEnter != nil {
+		n.Field.OnEnter()
+	}
+	ui.AfterRender(func() { e.Element().Call("select") })
+}
+
+func (n *numberInput) View() *ui.Node {
+	f := n.Field
+	text, previous := numeral.Grouped(f.Value, f.Range.Places), ""
+	if n.drafting {
+		text, previous = n.draft, numeral.Grouped(n.previous, f.Range.Places)
+	}
+	input := ui.El("input").Attr("type", "text").Attr("inputmode", inputMode(f.Range)).Label(cmp.Or(f.Name, f.Label)).Value(text).
+		On("focus", n.focus).On("input", n.input).On("blur", n.blur)
+	onEnter(input, n.enter)
+
+	label := ui.El("label", ui.Text(f.Label), ui.If(n.drafting, ui.Say("span.reminder", " was "+previous+f.Reminder))).Attr("for", f.ID)
+	if f.OnLabelTap != nil {
+		label.On("click", func(e ui.Event) {
+			e.PreventDefault() // or the first tap would raise the keyboard and move the label
+			f.OnLabelTap()
+		})
+	}
+	box := ui.El(".input", describe(input, f.ID, n.problem), ui.If(f.Suffix != "", ui.Say("span.suffix", f.Suffix)), f.Beside)
+	return ui.El(".field.number", label, box, fieldError(f.ID, n.problem), ui.If(n.note() != "", ui.Say("p.field-hint", n.note())))
+}
+
+// note shows a command's hint, or the value understood where a separator could be taken two ways.
+func (n *numberInput) note() string {
+	plain := numeral.Format(n.Field.Value, n.Field.Range.Places)
+	if typed := strings.TrimSpace(n.draft); n.drafting && n.hint == "" && n.problem == "" && strings.ContainsAny(typed, ",. ") && strings.TrimRight(typed, ",.") != plain {
+		return "Read as " + plain + n.Field.Suffix
+	}
+	return n.hint
+}
+
+// inputMode picks the keyboard. A phone's numeric ones have no minus sign.
+func inputMode(r numeral.Range) string {
+	switch {
+	case r.Min < 0:
+		return "text"
+	case r.Places > 0:
+		return "decimal"
+	}
+	return "numeric"
+}

@@ -1,0 +1,56 @@
+package widget
+
+import "battlecalc/app/internal/ui"
+
+// TextField is a labelled field for words. Its owner holds the text.
+type TextField struct {
+	ID, Label, Placeholder string
+	Value                  string
+	Rows                   int // above 0 for several lines
+	MaxLength              int
+	Error                  string
+	OnInput                func(string)
+	OnEnter                func()
+}
+
+// View returns the field.
+func (f TextField) View() *ui.Node {
+	input := ui.El("input.input").Attr("type", "text")
+	if f.Rows > 0 {
+		input = ui.El("textarea.input").Int("rows", f.Rows)
+	}
+	if f.MaxLength > 0 {
+		input.Int("maxlength", f.MaxLength)
+	}
+	input.Attr("placeholder", f.Placeholder).Attr("autocapitalize", "off").Bool("spellcheck", false).Value(f.Value).
+		On("input", func(e ui.Event) { f.OnInput(e.Text()) }).
+		On("focus", ui.Event.Ignore) // a handler, so that each visit is an undo step of its own
+	if f.OnEnter != nil {
+		onEnter(input, func(ui.Event) { f.OnEnter() })
+	}
+	return ui.El(".field", ui.Say("label", f.Label).Attr("for", f.ID), describe(input, f.ID, f.Error), fieldError(f.ID, f.Error))
+}
+
+func onEnter(input *ui.Node, do func(ui.Event)) {
+	input.On("keydown", func(e ui.Event) {
+		if e.Key() != "Enter" {
+			e.Ignore()
+			return
+		}
+		e.PreventDefault()
+		do(e)
+	})
+}
+
+// describe ties an input to its error message.
+func describe(input *ui.Node, id, message string) *ui.Node {
+	input.ID(id).Attr("autocomplete", "off").Bool("aria-invalid", message != "")
+	if message != "" {
+		input.Attr("aria-describedby", id+"-error")
+	}
+	return input
+}
+
+func fieldError(id, message string) *ui.Node {
+	return ui.If(message != "", ui.Say("p.field-error", message).ID(id+"-error").Attr("role", "alert"))
+}

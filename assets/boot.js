@@ -1,0 +1,113 @@
+// Starts the WebAssembly program that is inlined in this page. It holds no game logic.
+(function () {
+  "use strict";
+  var status = document.getElementById("boot");
+
+  // A copy saved from the live page holds controls that look live, and a stale result.
+  function disablePage() {
+    var root = document.body.firstElementChild;
+    root.removeAttribute("data-ready");
+    root.querySelectorAll("button, input, select, textarea").forEach(function (control) { control.disabled = true; });
+    root.querySelectorAll("[id]").forEach(function (element) { element.removeAttribute("id"); });
+    root.querySelectorAll("dialog").forEach(function (dialog) { dialog.remove(); });
+  }
+
+  function show(text, failed) {
+    status.textContent = text;
+    status.className = failed ? "boot failed" : "boot";
+    status.setAttribute("role", failed ? "alert" : "status");
+    status.hidden = false;
+  }
+
+  function memoryStorage() {
+    var items = new Map();
+    return {
+      get length() { return items.size; },
+      key: function (index) { return Array.from(items.keys())[index]; },
+      getItem: function (key) { return items.has(key) ? items.get(key) : null; },
+      setItem: function (key, value) { items.set(key, value); },
+      removeItem: function (key) { items.delete(key); },
+    };
+  }
+
+  function realStorage() {
+    try {
+      localStorage.getItem("battlecalc/game");
+      return localStorage;
+    } catch (denied) {
+      return null;
+    }
+  }
+
+  function missingFeature() {
+    if (typeof WebAssembly !== "object") return "WebAssembly";
+    if (typeof DecompressionStream !== "function") return "DecompressionStream";
+    if (typeof HTMLDialogElement !== "function") return "the dialog element";
+    return "";
+  }
+
+  function decode(base64) {
+    if (Uint8Array.fromBase64) return Uint8Array.fromBase64(base64);
+    var text = atob(base64), bytes = new Uint8Array(text.length);
+    for (var i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+    return bytes;
+  }
+
+  function compile() {
+    var packed = new Response(decode(document.getElementById("binary").textContent));
+    return new Response(packed.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer().then(WebAssembly.compile);
+  }
+
+  // As it starts, go-app parses the address and sweeps localStorage. It dies on a stray "%"
+  // or denied storage, and shows nothing at about:blank#link. Go reads every property through
+  // Reflect.get, so for that moment go-app is shown a plain address and an empty storage.
+  function runShielded(go, instance) {
+    var get = Reflect.get;
+    Reflect.get = function (target, name) {
+      if (target === location && name === "href") return "file:///";
+      return target === window && name === "localStorage" ? memoryStorage() : get(target, name);
+    };
+    try {
+      return go.run(instance);
+    } finally {
+      Reflect.get = get;
+    }
+  }
+
+  function run(module) {
+    var go = new Go();
+    return WebAssembly.instantiate(module, go.importObject).then(function (instance) {
+      var exited = runShielded(go, instance);
+      status.hidden = true;
+      return exited;
+    }).then(function () {
+      disablePage();
+      show("Battlecalc stopped after an internal error. Your set-up is kept. ", true);
+      var restart = status.appendChild(document.createElement("button"));
+      restart.textContent = "Start again";
+      restart.className = "button";
+      restart.onclick = function () { run(module); };
+    });
+  }
+
+  function start() {
+    var missing = missingFeature();
+    if (missing) {
+      return show("Battlecalc needs " + missing + ", which this browser lacks or has turned off. " +
+        "It works in Chrome and Edge 111, Firefox 121 and Safari 16.4, or later.", true);
+    }
+    Promise.resolve().then(compile).then(run).catch(function (error) {
+      show("Battlecalc could not start. The file may be damaged: download it again. (" + error + ")", true);
+    });
+  }
+
+  disablePage();
+  show("Starting…");
+  var storage = realStorage();
+  window.battlecalc = { storage: storage || memoryStorage(), storageDenied: !storage, start: start };
+  // The first screen shows the example, which is not the answer to a link or to saved work.
+  document.body.classList.toggle("resuming", Boolean(location.hash || storage && storage.getItem("battlecalc/game")));
+  document.addEventListener("DOMContentLoaded", function () {
+    if (!document.querySelector("#binary + script")) show("This copy of Battlecalc is cut short. Download it again.", true);
+  });
+})();
