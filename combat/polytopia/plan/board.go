@@ -151,8 +151,7 @@ func (b *board) canBlast(attacker int) bool {
 		return false
 	}
 	if target := b.foes[f.lastTarget()]; target.standing() {
-		_, legal := b.strikeOf(f, polytopia.ExplodeAction, target)
-		return legal
+		return b.reaches(f, polytopia.ExplodeAction, target)
 	}
 	return slices.ContainsFunc(b.neighbours[f.lastTarget()], func(d int) bool { return b.foes[d].standing() })
 }
@@ -175,7 +174,7 @@ func (b *board) replay(actions []polytopia.Action) {
 	for _, a := range actions {
 		b.play(a)
 	}
-	b.nodes += 3 * len(actions)
+	b.nodes += 10 * len(actions)
 }
 
 // appendActions appends the actions that replay to this position.

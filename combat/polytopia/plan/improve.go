@@ -10,13 +10,15 @@ import (
 const (
 	partAttackers = 8
 	partDefenders = 3
-	partNodes     = 20_000
+	partNodes     = 200_000
 )
 
 // improver makes a plan better by taking back the strikes on a few defenders, and
 // searching for the best way to use the attackers that this frees.
 type improver struct {
-	tree
+	*scope
+	tree        tree
+	divider     divider
 	current     []polytopia.Action
 	currentCost cost
 	unvisited   []int // the defenders that the first plan has yet to reach, the weakest last
@@ -27,7 +29,8 @@ type improver struct {
 }
 
 func newImprover(t *table) *improver {
-	p := &improver{tree: tree{board: newBoard(t), memo: newMemo(1 << 14)}}
+	s := &scope{board: newBoard(t)}
+	p := &improver{scope: s, tree: tree{scope: s, memo: newMemo(1 << 14)}, divider: divider{scope: s}}
 	p.settle()
 	p.current, p.currentCost = p.appendActions(nil), p.cost
 	for d, f := range t.foes {
@@ -46,16 +49,23 @@ func (p *improver) intN(n int) int {
 	return int(mix(p.random) >> 33 % uint64(n))
 }
 
+func (p *improver) done() bool { return p.tree.done() && p.divider.done() }
+
 // advance does a little work.
 func (p *improver) advance() {
 	if p.done() {
 		p.choosePart()
 		return
 	}
-	if p.tree.advance(); !p.done() && p.nodes < p.deadline {
+	if p.divider.done() {
+		p.tree.advance()
+	} else {
+		p.divider.advance()
+	}
+	if !p.done() && p.nodes < p.deadline {
 		return
 	}
-	if p.path = p.path[:0]; p.found {
+	if p.tree.path, p.divider.phase = p.tree.path[:0], finished; p.found {
 		if p.replay(p.plan); p.settle() && p.cost <= p.currentCost {
 			p.current, p.currentCost = p.appendActions(p.current[:0]), p.cost
 		}
@@ -80,11 +90,7 @@ func (p *improver) choosePart() {
 		}
 	}
 	p.replay(p.kept)
-	for a, f := range p.fighters {
-		if f != spent {
-			p.attackers = append(p.attackers, a)
-		}
-	}
+	p.attackers = p.appendReady(p.attackers)
 	for len(p.attackers) > partAttackers {
 		i := p.intN(len(p.attackers))
 		p.attackers[i] = p.attackers[len(p.attackers)-1]
@@ -92,5 +98,7 @@ func (p *improver) choosePart() {
 	}
 	p.nodes += len(p.fighters)
 	p.deadline = p.nodes + partNodes
-	p.start(p.currentCost)
+	if p.pose(p.currentCost); !p.divider.start(partNodes) {
+		p.tree.start()
+	}
 }

@@ -1,8 +1,11 @@
 package plan_test
 
 import (
+	"errors"
+	"flag"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"battlecalc/combat/polytopia"
@@ -11,7 +14,7 @@ import (
 	"battlecalc/units/reference"
 )
 
-const smallFields = 12000
+var smallFields = flag.Int("fields", 6000, "how many seeded fields to compare with the exhaustive search")
 
 func smallField(seed int) polytopia.Field {
 	sizes := [...][2]int{{2, 4}, {3, 2}, {3, 3}, {3, 3}, {3, 4}, {4, 1}, {4, 2}, {4, 2}, {4, 3}, {5, 1}, {5, 2}, {6, 1}}
@@ -19,39 +22,154 @@ func smallField(seed int) polytopia.Field {
 	return newDice(seed).wildField(size[0], size[1])
 }
 
-// compare returns how the planner differs from the exhaustive search on a field.
-func compare(f polytopia.Field, start func(polytopia.Field, plan.Goal) *plan.Search) error {
-	best := exhaust(f)
-	for _, g := range goals {
-		s := start(f, g)
-		if !s.Run(plan.DefaultBudget) {
-			return fmt.Errorf("goal %d: not proven", g)
+// solver is one way to run a search. It reports whether it settled the field.
+type solver struct {
+	name    string
+	run     func(*plan.Search) bool
+	partial bool // it may decline
+}
+
+var solvers = []solver{
+	{"whole search", func(s *plan.Search) bool { return s.Run(plan.DefaultBudget) }, false},
+	{"tree", func(s *plan.Search) bool { return s.RunTree(plan.DefaultBudget) }, false},
+	{"divider", (*plan.Search).RunDivider, true},
+}
+
+// check returns how a search differs from the best, and whether it settled the field.
+func (v solver) check(s *plan.Search, f polytopia.Field, g plan.Goal, best verdict) (settled bool, err error) {
+	if !v.run(s) {
+		if !v.partial {
+			err = errors.New("not proven")
 		}
-		p := s.Best()
-		got, err := verify(f, g, p)
-		if err != nil {
-			return fmt.Errorf("goal %d: %w", g, err)
-		}
-		if got.compare(g, best[g]) != 0 {
-			return fmt.Errorf("goal %d: %v gives %+v, but the best is %+v", g, p.Actions, got, best[g])
-		}
-		for i := range p.Actions {
-			if v, err := play(f, g, slices.Delete(slices.Clone(p.Actions), i, i+1)); err == nil && v.compare(g, got) <= 0 {
-				return fmt.Errorf("goal %d: step %d of %v is pointless", g, i+1, p.Actions)
-			}
+		return false, err
+	}
+	p := s.Best()
+	got, err := verify(f, g, p)
+	if err != nil {
+		return true, err
+	}
+	if got.compare(g, best) != 0 {
+		return true, fmt.Errorf("%v gives %+v, but the best is %+v", p.Actions, got, best)
+	}
+	for i := range p.Actions {
+		if v, err := play(f, g, slices.Delete(slices.Clone(p.Actions), i, i+1)); err == nil && v.compare(g, got) <= 0 {
+			return true, fmt.Errorf("step %d of %v is pointless", i+1, p.Actions)
 		}
 	}
-	return nil
+	return true, nil
+}
+
+// features names what a plan makes use of.
+func features(f polytopia.Field, p plan.Plan) map[string]bool {
+	found := map[string]bool{"2019": f.Rules == polytopia.Rules2019, "reach": len(f.Reaches) > 0, "unmet": len(p.Unmet) > 0}
+	note := func(name string, is bool) { found[name] = found[name] || is }
+	for _, a := range p.Actions {
+		next, event, _ := f.Settled().Step(a)
+		actor, hit := event.Before, event.Hits[0]
+		note(fmt.Sprint("kind ", a.Kind), true)
+		note(fmt.Sprint("kind ", a.Kind, " on neighbours"), len(event.Hits) > 1)
+		note(fmt.Sprint("style ", actor.Style), true)
+		note(fmt.Sprint("demand ", f.Defenders[a.Target].Demand.Kind), true)
+		for _, skill := range attackingSkills {
+			note(fmt.Sprint("skill ", skill), actor.Has(skill))
+			note(fmt.Sprint("skill ", skill, " again"), actor.Has(skill) && actor.Attacks > 0)
+		}
+		note("last", actor.StrikesLast)
+		note("stung", hit.Result.Sting > 0)
+		note("converted", hit.Result.Converted)
+		note("blast over the fallen", hit.Target != a.Target)
+		f = next
+	}
+	return found
 }
 
 func TestEqualsExhaustiveSearch(t *testing.T) {
-	failures := 0
-	for seed := 0; seed < smallFields && failures < 5; seed++ {
+	t.Parallel()
+	seen := map[string]int{}
+	for seed := range *smallFields {
 		f := smallField(seed)
-		if err := compare(f, plan.New); err != nil {
-			t.Errorf("seed %d, %s\n%v", seed, describe(f), err)
-			failures++
+		best := exhaust(f)
+		for _, g := range goals {
+			for _, v := range solvers {
+				s := plan.New(f, g)
+				settled, err := v.check(s, f, g, best[g])
+				if err != nil {
+					t.Fatalf("%s, goal %d, seed %d, %s\n%v", v.name, g, seed, describe(f), err)
+				}
+				if settled && g == plan.Kill {
+					for name, used := range features(f, s.Best()) {
+						if used {
+							seen[name]++
+						}
+					}
+					seen[v.name]++
+				}
+			}
 		}
+	}
+
+	wanted := []string{
+		"2019", "reach", "unmet", "last", "stung", "converted", "blast over the fallen", "demand 1", "demand 2",
+		"kind 1", "kind 0 on neighbours", "kind 2 on neighbours", "kind 3 on neighbours", "kind 4 on neighbours",
+		"style 1", "style 2", "style 3", "style 4",
+	}
+	for _, skill := range attackingSkills {
+		wanted = append(wanted, fmt.Sprint("skill ", skill))
+	}
+	for _, skill := range []polytopia.Skills{polytopia.Persist, polytopia.DoubleAttack, polytopia.Explode} {
+		wanted = append(wanted, fmt.Sprint("skill ", skill, " again"))
+	}
+	for _, name := range wanted {
+		if seen[name] < 100 {
+			t.Errorf("only %d plans show %q", seen[name], name)
+		}
+	}
+	if seen["divider"] < *smallFields/2 {
+		t.Errorf("the divider settled only %d fields", seen["divider"])
+	}
+}
+
+func TestComparisonCatchesABoundThatIsTooTight(t *testing.T) {
+	for _, v := range solvers {
+		caught := false
+		for seed := 0; seed < 500 && !caught; seed++ {
+			f := smallField(seed)
+			s := plan.New(f, plan.Kill)
+			s.TightenBound()
+			settled, err := v.check(s, f, plan.Kill, exhaust(f)[plan.Kill])
+			caught = settled && err != nil && strings.Contains(err.Error(), "but the best is")
+		}
+		if !caught {
+			t.Errorf("%s: the comparison passed", v.name)
+		}
+	}
+}
+
+// Fields too large to exhaust are where chains, splash and explosions get in each other's way.
+func TestTreeAndDividerAgree(t *testing.T) {
+	t.Parallel()
+	compared := 0
+	for seed := range *smallFields / 8 {
+		d, g := newDice(seed), goals[seed%len(goals)]
+		f := d.wildField(5+d.IntN(3), 3+d.IntN(2))
+		if seed%3 > 0 {
+			linkers := []string{"Knight", "Knight", "Tridention", "Bomber", "Fire Dragon", "Doomux", "Phychi", "Exida", "Boomchi", "Juggernaut"}
+			d.Shuffle(len(linkers), func(i, j int) { linkers[i], linkers[j] = linkers[j], linkers[i] })
+			f = size{attackers: 5, defenders: 3 + d.IntN(2), linkers: linkers[:3+d.IntN(2)]}.field(seed)
+		}
+		divided, searched := plan.New(f, g), plan.New(f, g)
+		if !divided.RunDivider() || !searched.RunTree(plan.DefaultBudget/20) {
+			continue
+		}
+		compared++
+		a, errA := verify(f, g, divided.Best())
+		b, errB := verify(f, g, searched.Best())
+		if err := errors.Join(errA, errB); err != nil || a.compare(g, b) != 0 {
+			t.Fatalf("goal %d, seed %d, %s\ndivider %+v\ntree    %+v\n%v", g, seed, describe(f), a, b, err)
+		}
+	}
+	if compared < *smallFields/16 {
+		t.Errorf("only %d fields were compared", compared)
 	}
 }
 

@@ -10,6 +10,7 @@
 package plan
 
 import (
+	"math"
 	"slices"
 
 	"battlecalc/combat/polytopia"
@@ -17,8 +18,8 @@ import (
 
 // Budgets for Search.Run, in nodes.
 const (
-	SliceNodes    = 40_000     // about 5 ms in WebAssembly
-	DefaultBudget = 20_000_000 // 2 to 3 s in WebAssembly
+	SliceNodes    = 200_000     // about 5 ms in WebAssembly
+	DefaultBudget = 100_000_000 // 2 to 3 s in WebAssembly
 )
 
 // Plan is a list of strikes. Play it with Field.Step, on a field that is Settled
@@ -34,9 +35,10 @@ type Plan struct {
 type Search struct {
 	table    *table
 	improver *improver
-	prover   tree
-	budget   int // all the nodes asked for so far
-	improved int // the nodes spent by the improver
+	tree     tree
+	divider  divider
+	spent    [3]int // the nodes of those three
+	budget   int    // all the nodes asked for so far
 
 	reporter *board // apart from the others, so that asking for the plan changes nothing
 }
@@ -46,35 +48,56 @@ func New(f polytopia.Field, g Goal) *Search {
 	m := newModel(f.Settled(), g)
 	t := newTable(m)
 	s := &Search{table: t, improver: newImprover(t), reporter: newBoard(newTable(m))}
-	s.prover = tree{board: newBoard(t), memo: newMemo(1 << 20), defenders: s.improver.targets}
-	for a, f := range m.fighters {
-		if f != spent {
-			s.prover.attackers = append(s.prover.attackers, a)
-		}
+	whole := func() *scope {
+		b := newBoard(t)
+		whole := &scope{board: b, attackers: b.appendReady(nil), defenders: s.improver.targets}
+		whole.pose(s.improver.currentCost)
+		return whole
 	}
-	if len(s.prover.attackers) > 0 && len(s.prover.defenders) > 0 {
-		s.prover.start(s.improver.currentCost)
+	s.tree, s.divider = tree{scope: whole(), memo: newMemo(1 << 20)}, divider{scope: whole(), doubt: -impossible}
+	if len(s.tree.attackers) > 0 && len(s.tree.defenders) > 0 {
+		s.tree.start()
+		s.divider.start(10 * DefaultBudget)
 	}
 	t.nodes = 0
 	return s
 }
 
+func (s *Search) isOver() bool {
+	return s.tree.done() || s.divider.done() && s.improver.currentCost <= s.divider.doubt
+}
+
 // Run does about that many more nodes of work, and reports whether Best is proven
 // to be the best plan. How a total is split over calls makes no difference.
 func (s *Search) Run(nodes int) (proven bool) {
-	t, improver, prover := s.table, s.improver, &s.prover
-	s.budget += max(0, min(nodes, 1<<62-s.budget))
-	for t.nodes < s.budget && !prover.done() {
-		if before := t.nodes; !improver.done() || len(improver.unvisited) > 0 || 4*s.improved < t.nodes {
-			improver.advance()
-			s.improved += t.nodes - before
-			prover.limit = min(prover.limit, improver.currentCost)
-		} else if prover.advance(); prover.found {
-			prover.found = false
-			improver.current, improver.currentCost = append(improver.current[:0], prover.plan...), prover.limit
+	t, p := s.table, s.improver
+	s.budget += max(0, min(nodes, math.MaxInt-s.budget))
+	for t.nodes < s.budget && !s.isOver() {
+		before := t.nodes
+		switch {
+		case !s.divider.done() && s.spent[2] < 100_000+8*(s.spent[0]+s.spent[1]):
+			s.divider.limit = p.currentCost
+			s.divider.advance()
+			s.adopt(s.divider.scope)
+			s.spent[2] += t.nodes - before
+		case !p.done() || len(p.unvisited) > 0 || s.spent[0] < s.spent[1]:
+			p.advance()
+			s.spent[0] += t.nodes - before
+		default:
+			s.tree.limit = p.currentCost
+			s.tree.advance()
+			s.adopt(s.tree.scope)
+			s.spent[1] += t.nodes - before
 		}
 	}
-	return prover.done() && !t.partial && !t.scale.coarse
+	return s.isOver() && !t.partial && !t.scale.coarse
+}
+
+func (s *Search) adopt(from *scope) {
+	if from.found {
+		from.found = false
+		s.improver.current, s.improver.currentCost = append(s.improver.current[:0], from.plan...), from.limit
+	}
 }
 
 // Nodes returns the work done so far.

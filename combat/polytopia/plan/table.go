@@ -16,10 +16,11 @@ type hit struct {
 // sideHit marks the kind of a strike as landing on a neighbour of its target.
 const sideHit polytopia.ActionKind = 8
 
-// What the work that is not a table look-up counts for, in nodes.
+// What the table's work counts for, in nodes.
 const (
-	fightNodes = 12
-	stepNodes  = 80
+	hitNodes   = 3
+	fightNodes = 50
+	stepNodes  = 300
 )
 
 const maxHits = 1 << 18 // 10 MB
@@ -30,8 +31,12 @@ type table struct {
 	hits    []hit // open addressing
 	filled  int
 	strikes [][]knownStrike // by class
+	worths  [][]worth       // by class of defender, then HP
 	nodes   int             // the work done, by the table and by its users
 }
+
+// worth is the cost of leaving a defender as it is, and the most that this can still fall.
+type worth struct{ cost, hope cost }
 
 // knownStrike is how the field has a unit strike, which no defender's state changes.
 type knownStrike struct {
@@ -42,14 +47,14 @@ type knownStrike struct {
 }
 
 func newTable(m *model) *table {
-	return &table{model: m, hits: make([]hit, 64), strikes: make([][]knownStrike, len(m.fighters))}
+	return &table{model: m, hits: make([]hit, 64), strikes: make([][]knownStrike, len(m.fighters)), worths: make([][]worth, len(m.foes))}
 }
 
 func slot(key uint64, size int) int { return int(key*0x9e3779b97f4a7c15>>40) & (size - 1) }
 
 // hit returns the effect of a blow on a standing defender. It is valid until the next call.
 func (t *table) hit(f fighter, kind polytopia.ActionKind, target foe) *hit {
-	t.nodes++
+	t.nodes += hitNodes
 	key := (uint64(f)<<4|uint64(kind))<<foeBits | uint64(target)
 	for i := slot(key, len(t.hits)); ; i = (i + 1) & (len(t.hits) - 1) {
 		switch h := &t.hits[i]; h.key {
@@ -101,7 +106,8 @@ func (t *table) resolve(f fighter, kind polytopia.ActionKind, target foe) hit {
 		h.foe = 0
 	}
 	h.foe |= flag(role.last, foeSealed)
-	h.change = t.foeCost(d, h.foe.hp()) - t.foeCost(d, target.hp())
+	worths := t.worthsOf(d)
+	h.change = worths[h.foe.hp()].cost - worths[target.hp()].cost
 	if kind&sideHit != 0 {
 		return h
 	}
@@ -119,7 +125,44 @@ func (t *table) resolve(f fighter, kind polytopia.ActionKind, target foe) hit {
 	return h
 }
 
-func (m *model) foeCost(class, hp int) cost { return m.scale.defender(&m.field.Defenders[class], hp) }
+// worthsOf returns a class of defender's worth at each HP.
+func (t *table) worthsOf(class int) []worth {
+	if t.worths[class] == nil {
+		c := &t.field.Defenders[class]
+		worths, least := make([]worth, c.HP+1), impossible
+		for hp := range worths {
+			cost := t.scale.defender(c, hp)
+			least = min(least, cost)
+			worths[hp] = worth{cost, cost - least}
+		}
+		t.worths[class] = worths
+		t.nodes += 4 * c.HP
+	}
+	return t.worths[class]
+}
+
+// hope returns the most that strikes on a standing defender can take off the cost.
+// Every bound rests on it.
+func (t *table) hope(f foe) cost { return t.worthsOf(f.class())[f.hp()].hope }
+
+func (t *table) reaches(f fighter, kind polytopia.ActionKind, target foe) bool {
+	_, legal := t.strikeOf(f, kind, target)
+	return legal
+}
+
+// danger returns what an attacker would take from tentacles and from retaliation.
+func (t *table) danger(f fighter, kind polytopia.ActionKind, target foe) (sting, retaliation int) {
+	if !target.standing() {
+		return 0, 0
+	}
+	strike, legal := t.strikeOf(f, kind, target)
+	if !legal {
+		return 0, 0
+	}
+	t.nodes += fightNodes
+	result := t.field.Rules.Fight(t.unpack(f).Unit, t.unpackFoe(target), strike)
+	return result.Sting, result.Retaliation
+}
 
 // wear returns the cost of a strike that leaves its attacker with hp.
 func (m *model) wear(f fighter, hp int) cost {

@@ -38,21 +38,14 @@ type node struct {
 
 // tree is a depth-first branch and bound over the plans that continue from a board.
 type tree struct {
-	*board
-	attackers, defenders []int // those that take part; like attackers are adjacent
-	memo                 memo
-	salt                 uint64 // tells this search's entries in the memo from earlier ones
-	path                 []node
-
-	limit cost // only cheaper plans are of interest
-	found bool
-	plan  []polytopia.Action // the last found, which costs limit
+	*scope
+	memo memo
+	salt uint64 // tells this search's entries in the memo from earlier ones
+	path []node
 }
 
-func (t *tree) start(limit cost) {
-	t.salt = mix(t.salt + 1)
-	t.limit, t.found, t.path = limit, false, t.path[:0]
-	slices.SortStableFunc(t.attackers, func(a, b int) int { return t.fighters[a].class() - t.fighters[b].class() })
+func (t *tree) start() {
+	t.salt, t.path = mix(t.salt+1), t.path[:0]
 	t.path = append(t.path, node{cost: t.cost, floor: impossible, steps: len(t.steps)})
 }
 
@@ -60,7 +53,7 @@ func (t *tree) done() bool { return len(t.path) == 0 }
 
 // advance tries one branch of the deepest node, or leaves a node that has no more.
 func (t *tree) advance() {
-	t.nodes++
+	t.nodes += 25
 	n := &t.path[len(t.path)-1]
 	t.rewind(n.steps)
 	branch := n.branch
@@ -198,9 +191,7 @@ func (t *tree) enter(n node) {
 		if open = open[n.at:]; len(open) == 0 {
 			if !slices.ContainsFunc(t.mustBlast, t.owes) {
 				parent.floor = min(parent.floor, t.cost)
-				if t.cost < t.limit {
-					t.limit, t.found, t.plan = t.cost, true, t.appendActions(t.plan[:0])
-				}
+				t.offer()
 			}
 			return
 		}
@@ -220,9 +211,7 @@ func (t *tree) enter(n node) {
 		}
 		for _, d := range open {
 			if f := t.foes[d]; f.standing() {
-				c := &t.field.Defenders[d]
-				best := min(t.foeCost(d, 0), t.foeCost(d, max(0, min(f.hp(), c.Demand.HP))))
-				floor += best - t.foeCost(d, f.hp())
+				floor -= t.hope(f)
 			}
 		}
 	}

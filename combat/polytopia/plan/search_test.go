@@ -1,0 +1,174 @@
+package plan_test
+
+import (
+	"fmt"
+	"math"
+	"runtime"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"battlecalc/combat/polytopia"
+	"battlecalc/combat/polytopia/plan"
+	"battlecalc/units/fieldtest"
+	"battlecalc/units/notation"
+)
+
+func Example() {
+	line, _ := notation.Read(polytopia.Current, "kn, ar, wa vs de 12, ca, ar")
+	field := line.Field
+
+	search := plan.New(field, plan.Kill)
+	for !search.Run(plan.SliceNodes) && search.Nodes() < plan.DefaultBudget {
+		// A page would draw search.Best() here.
+	}
+	for _, a := range search.Best().Actions {
+		field, _, _ = field.Settled().Step(a)
+		fmt.Println(field.Attackers[a.Actor].Kind.Name, "leaves", field.Defenders[a.Target].Kind.Name, "on", field.Defenders[a.Target].HP)
+	}
+	// Output:
+	// Archer leaves Defender on 8
+	// Knight leaves Defender on 0
+	// Knight leaves Catapult on 0
+	// Knight leaves Archer on 0
+}
+
+func TestGoalsAndOrders(t *testing.T) {
+	for _, c := range []struct {
+		reason, line string
+		goal         plan.Goal
+		attackers    []int // HP afterwards
+		defenders    []int
+		unmet        []polytopia.Place
+	}{
+		{"kill gives a unit for damage", "wa vs gi", plan.Kill, []int{0}, []int{37}, nil},
+		{"safe holds it back", "wa vs gi", plan.Safe, []int{10}, []int{40}, nil},
+		{"so does trade", "wa vs gi", plan.Trade, []int{10}, []int{40}, nil},
+		{"few strikes only to remove", "ar vs gi", plan.Few, []int{10}, []int{40}, nil},
+		{"trade takes the dearer unit", "ca vs wa, ca 3", plan.Trade, []int{10}, []int{10, 0}, nil},
+		{"a demand comes before a kill", "ar vs wa 1, wa t5", plan.Kill, []int{10}, []int{1, 5}, nil},
+		{"the nearest plan", "ar, ar vs wa t6", plan.Kill, []int{10, 10}, []int{5}, []polytopia.Place{{Side: polytopia.Defenders}}},
+		{"safe loses no unit to a demand", "wa vs gi t37", plan.Safe, []int{10}, []int{40}, []polytopia.Place{{Side: polytopia.Defenders}}},
+		{"a last strike that cannot be made", "wa f vs gi", plan.Safe, []int{10}, []int{40}, []polytopia.Place{{Side: polytopia.Attackers}}},
+		{"a last strike is made at a loss", "ca, wa f vs wa", plan.Kill, []int{10, 5}, []int{5}, nil},
+		{"a converted unit is removed", "mb vs gi", plan.Kill, []int{10}, []int{0}, nil},
+	} {
+		f := fieldtest.Field(t, polytopia.Current, c.line)
+		s := plan.New(f, c.goal)
+		if !s.Run(plan.SliceNodes) {
+			t.Errorf("%s: not proven", c.reason)
+		}
+		l := begin(f)
+		for _, a := range s.Best().Actions {
+			l = l.then(a)
+		}
+		got := [][]int{fieldtest.HP(l.field.Attackers[:len(f.Attackers)]), fieldtest.HP(l.field.Defenders)}
+		if diff := cmp.Diff([][]int{c.attackers, c.defenders}, got) + cmp.Diff(c.unmet, s.Best().Unmet); diff != "" {
+			t.Errorf("%s: %s\n%s", c.reason, c.line, diff)
+		}
+	}
+}
+
+func TestMeasure(t *testing.T) {
+	f := fieldtest.Field(t, polytopia.Current, "mb, bm, ri vs de bo, gi")
+	f.Attackers[2].Done = true
+	want := plan.Outcome{
+		DefendersRemoved: 1, DefenderHPLeft: 37, AttackersLost: 1, AttackerHPLost: 10, AttackersUsed: 2, StarsRemoved: 18, StarsLost: 5,
+	}
+	after := f.PlayInOrder().After
+	if diff := cmp.Diff(want, plan.Measure(f, after)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestCompare(t *testing.T) {
+	bold := plan.Outcome{DefendersRemoved: 2, AttackersLost: 1, AttackersUsed: 3, StarsRemoved: 4, StarsLost: 8}
+	wary := plan.Outcome{DefendersRemoved: 1, DefenderHPLeft: 5, AttackersUsed: 2, StarsRemoved: 2}
+	lazy := plan.Outcome{DefendersRemoved: 1, DefenderHPLeft: 9, AttackersUsed: 1, StarsRemoved: 2}
+	for g, ranked := range map[plan.Goal][]plan.Outcome{
+		plan.Kill: {bold, wary, lazy}, plan.Safe: {wary, lazy, bold}, plan.Trade: {wary, lazy, bold}, plan.Few: {bold, lazy, wary},
+	} {
+		for i, a := range ranked {
+			for j, b := range ranked {
+				if got := g.Compare(a, b); (got < 0) != (i < j) || (got > 0) != (i > j) {
+					t.Errorf("goal %d: places %d and %d compare as %d", g, i, j, got)
+				}
+			}
+		}
+	}
+}
+
+func TestNothingToPlan(t *testing.T) {
+	one := fieldtest.Field(t, polytopia.Current, "wa, wa").Attackers
+	for _, f := range []polytopia.Field{{}, {Attackers: one}, {Defenders: one}} {
+		if s := plan.New(f, plan.Kill); !s.Run(0) || len(s.Best().Actions) > 0 {
+			t.Errorf("%s: got %+v", describe(f), s.Best())
+		}
+	}
+}
+
+func TestBudgetsOutOfRange(t *testing.T) {
+	s := plan.New(fieldtest.Field(t, polytopia.Current, "wa, ar, de"), plan.Kill)
+	if s.Run(-5) || s.Nodes() != 0 || s.Run(1) || !s.Run(math.MaxInt) {
+		t.Errorf("stopped at %d nodes", s.Nodes())
+	}
+}
+
+// Every plan on the way is valid and no worse than the last, no slice runs far over, and
+// neither the slicing nor looking at the plan changes where the search gets to.
+func TestSlicesOfLargeFields(t *testing.T) {
+	t.Parallel()
+	const rounds, slice = 6, 2 * plan.SliceNodes
+	for seed, size := range [][2]int{{12, 5}, {14, 4}, {16, 8}, {20, 2}, {30, 15}, {30, 15}, {60, 40}, {3, 120}, {499, 1}, {250, 250}} {
+		f, g := newDice(seed).wildField(size[0], size[1]), goals[seed%len(goals)]
+		sliced, whole := plan.New(f, g), plan.New(f, g)
+		var before verdict
+		for i := range rounds + 1 {
+			now, err := verify(f, g, sliced.Best())
+			if err != nil || i > 0 && now.compare(g, before) > 0 || sliced.Nodes() > i*slice+plan.SliceNodes {
+				t.Fatalf("%v, slice %d, %d nodes: from %+v to %+v: %v", size, i, sliced.Nodes(), before, now, err)
+			}
+			before = now
+			sliced.Run(slice)
+		}
+		whole.Run((rounds + 1) * slice)
+		if diff := cmp.Diff(whole.Best(), sliced.Best()); diff != "" || whole.Nodes() != sliced.Nodes() {
+			t.Errorf("%v: %d nodes in one run and %d in slices\n%s", size, whole.Nodes(), sliced.Nodes(), diff)
+		}
+	}
+}
+
+func TestFieldIsNotAltered(t *testing.T) {
+	f := newDice(1).wildField(8, 4)
+	plan.New(f, plan.Kill).Run(plan.SliceNodes)
+	if diff := fieldtest.Diff(newDice(1).wildField(8, 4), f); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestNoProofWhereCostsDoNotFit(t *testing.T) {
+	f := fieldtest.Field(t, polytopia.Current, "100x ca vs 100x gi t0")
+	for _, cards := range [][]polytopia.Card{f.Attackers, f.Defenders} {
+		for i := range cards {
+			cards[i].HP, cards[i].MaxHP, cards[i].Attack = polytopia.MaxHP, polytopia.MaxHP, polytopia.MaxStat
+		}
+	}
+	s := plan.New(f, plan.Trade)
+	proven := s.Run(10 * plan.SliceNodes)
+	if v, err := verify(f, plan.Trade, s.Best()); proven || err != nil || v.Outcome.DefendersRemoved == 0 {
+		t.Errorf("proven %t, %+v, error %v", proven, v.Outcome, err)
+	}
+}
+
+func TestTinyFieldsAllocateLittle(t *testing.T) {
+	f := fieldtest.Field(t, polytopia.Current, "wa, ar, kn vs de, ca")
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	s := plan.New(f, plan.Kill)
+	s.Run(plan.DefaultBudget)
+	s.Best()
+	runtime.ReadMemStats(&after)
+	if bytes := after.TotalAlloc - before.TotalAlloc; bytes > 100<<10 {
+		t.Errorf("allocated %d bytes", bytes)
+	}
+}
