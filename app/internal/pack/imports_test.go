@@ -44,3 +44,21 @@ func TestImportsRunOneWay(t *testing.T) {
 		}
 	}
 }
+
+// A stand-in compiles, and panics when it is called.
+func TestThePageImportsNoStandIn(t *testing.T) {
+	list := exec.Command("go", "list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "battlecalc/app")
+	list.Env = append(list.Environ(), "GOOS=js", "GOARCH=wasm")
+	listing, err := list.Output()
+	if err != nil || !strings.Contains(string(listing), "\nbattlecalc/app ") {
+		t.Fatalf("go list: %v\n%s", err, listing)
+	}
+	for line := range strings.Lines(string(listing)) {
+		paths := strings.Fields(line)
+		for _, imported := range paths[1:] {
+			if strings.HasPrefix(paths[0], "battlecalc/") && slices.Contains(standIns, imported) {
+				t.Errorf("%s imports %s, which is left out of the page", paths[0], imported)
+			}
+		}
+	}
+}

@@ -88,18 +88,7 @@ func LoaderPath() (string, error) {
 }
 
 func (p *page) Binary() (string, error) {
-	dir, err := os.MkdirTemp("", "battlecalc")
-	if err != nil {
-		return "", err
-	}
-	defer func() { _ = os.RemoveAll(dir) }()
-	path := filepath.Join(dir, "app.wasm")
-	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", path, p.entry)
-	build.Dir, build.Env = p.root, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	if output, err := build.CombinedOutput(); err != nil {
-		return "", fmt.Errorf("building %s: %w\n%s", p.entry, err, output)
-	}
-	binary, err := os.ReadFile(path)
+	binary, err := compile(p.root, p.entry, true)
 	return base64.StdEncoding.EncodeToString(Gzip(binary)), err
 }
 
