@@ -79,30 +79,21 @@ func (m *importer) paste(text string) {
 	}
 }
 
-func (m *importer) choose(e ui.Event) {
-	file := e.Element().Get("files").Index(0)
-	if !file.Truthy() {
-		return
-	}
+func (m *importer) choose(file browser.File) {
 	m.reset()
-	m.source = link.Excerpt(file.Get("name").String())
-	defer e.Element().Set("value", "") // so that the same file, once mended, can be chosen again
-	if file.Get("size").Float() > sheet.MaxBytes {
+	if m.source = link.Excerpt(file.Name()); file.LargerThan(sheet.MaxBytes) {
 		m.fail(sheet.ErrTooLarge.Error())
 		return
 	}
 	turn := m.turn
-	browser.Await(file.Call("arrayBuffer"), func(buffer app.Value, ok bool) {
+	file.Read(func(data []byte, err error) {
 		if turn != m.turn {
 			return
 		}
-		if ok {
-			bytes := app.Window().Get("Uint8Array").New(buffer)
-			data := make([]byte, bytes.Length())
-			app.CopyBytesToGo(data, bytes)
-			m.read(data)
+		if err != nil {
+			m.fail(err.Error())
 		} else {
-			m.fail("the file could not be opened")
+			m.read(data)
 		}
 		m.redraw()
 	})
@@ -118,9 +109,9 @@ func (m *importer) redraw() {
 
 func (m *importer) View() *ui.Node {
 	id := m.Import.ID
-	file := ui.El("input.unseen").ID(id+"-file").Attr("type", "file").On("change", m.choose).On("load", func(ui.Event) {})
+	file := fileInput(id+"-file", m.choose).On("load", func(ui.Event) {})
 	return ui.El(".stack.import",
-		Row(ui.El("label.button.wide", Icon("upload"), ui.Say("span", "Import CSV"), file),
+		Row(fileLabel("Import CSV", file).Class("wide"),
 			Action("download", "Export CSV", m.Import.Export).ID(id+"-export").Class("wide").Disabled(m.Import.Export == nil)),
 		TextField{ID: id + "-text", Label: "Or paste cells from a spreadsheet, with their headings", Rows: 2, Value: m.pasted, OnInput: m.paste}.View(),
 		ui.If(m.Import.Help != "", Hint(m.Import.Help)),
@@ -137,11 +128,11 @@ func (m *importer) previewView() *ui.Node {
 	for _, row := range p.Rows[:min(len(p.Rows), previewRows)] {
 		rows = append(rows, Cells(row...))
 	}
-	heading := countOf(len(p.Rows), "row") + " ready to import"
+	heading := Count(len(p.Rows), "row") + " ready to import"
 	if m.source != "" {
 		heading += " from " + m.source
 	}
-	confirm := Button("Import "+countOf(len(p.Rows), "row"), func() {
+	confirm := Button("Import "+Count(len(p.Rows), "row"), func() {
 		if m.preview == p { // not again on a double tap
 			m.reset()
 			p.Confirm()
@@ -152,7 +143,7 @@ func (m *importer) previewView() *ui.Node {
 		problemList(p.Report.Problems),
 		ui.If(len(p.Report.Ignored) > 0, Note("Columns not used: "+excerpts(p.Report.Ignored)+".")),
 		ui.If(len(rows) > 0, Table("Preview", p.Headings, rows)),
-		ui.If(len(p.Rows) > previewRows, Hint("And "+countOf(len(p.Rows)-previewRows, "more row")+".")),
+		ui.If(len(p.Rows) > previewRows, Hint("And "+Count(len(p.Rows)-previewRows, "more row")+".")),
 		ui.If(p.Note != "", Note(p.Note)),
 		Row(confirm.ID(m.Import.ID+"-confirm").Class("primary wide").Disabled(len(p.Rows) == 0), Button("Cancel", m.reset)),
 	).ID(m.Import.ID + "-preview")
@@ -163,7 +154,7 @@ func problemList(problems []sheet.Problem) *ui.Node {
 	for _, problem := range problems[:min(len(problems), previewRows)] {
 		list.Add(ui.Say("li", problem.Error()))
 	}
-	list.Add(ui.If(len(problems) > previewRows, ui.Say("li", "And "+countOf(len(problems)-previewRows, "more problem"))))
+	list.Add(ui.If(len(problems) > previewRows, ui.Say("li", "And "+Count(len(problems)-previewRows, "more problem"))))
 	return ui.If(len(problems) > 0, ui.El(".import-problems", ui.Say("strong", "Left out, as they cannot be read:"), list).Attr("role", "alert"))
 }
 
@@ -175,7 +166,8 @@ func excerpts(texts []string) string {
 	return strings.Join(shown, ", ")
 }
 
-func countOf(n int, noun string) string {
+// Count writes a number with its noun: "1 row", "1,200 rows".
+func Count(n int, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}
