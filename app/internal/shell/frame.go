@@ -28,7 +28,11 @@ func (s *Shell) header() *ui.Node {
 func (s *Shell) share() { s.messages.Copy(browser.AddressWith(s.fragment()), "Link copied.") }
 
 func (s *Shell) footer() *ui.Node {
-	return ui.El("footer.bottom", ui.Say("p", "Battlecalc is unofficial. It works offline, and nothing that you enter leaves this device."))
+	return ui.El("footer.bottom",
+		widget.Row(
+			s.backupButton(),
+		),
+		ui.Say("p", "Battlecalc is unofficial. It works offline, and nothing that you enter leaves this device."))
 }
 
 func (s *Shell) helpView() *ui.Node {

@@ -25,6 +25,7 @@ type Shell struct {
 	store    *store.Store
 	messages *Messages
 	helpOpen bool
+	backups  backups
 
 	short, shortInFragment bool
 	linkWarning            string
@@ -44,12 +45,16 @@ func (s *Shell) OnInit() {
 	if browser.StorageDenied() {
 		s.messages.Warn("Storage is denied here, so your work lasts only while the page is open. Share gives a link that keeps it.")
 	}
+	s.openLastGame()
+	_, s.short = cutShort(browser.Query())
+	s.follow(browser.Fragment())
+}
+
+func (s *Shell) openLastGame() {
 	s.store.Load(lastGameKey, func(id string) error {
 		s.current = max(0, s.gameIndex(id))
 		return nil
 	})
-	_, s.short = cutShort(browser.Query())
-	s.follow(browser.Fragment())
 }
 
 // OnMount connects the page to the browser's events.
@@ -124,6 +129,7 @@ func (s *Shell) View() *ui.Node {
 		s.footer(),
 		s.messages.toastView(),
 		s.helpView(),
+		s.backupView(),
 		s.messages.uncopiedView(),
 	).Bool("data-ready", true)
 }

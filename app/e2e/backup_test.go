@@ -1,0 +1,145 @@
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/google/go-cmp/cmp"
+
+	"battlecalc/app/internal/store"
+)
+
+const (
+	sampleBackup = "../internal/store/testdata/backup-v1.json"
+	wholeStorage = "JSON.stringify(Object.entries(localStorage).sort())"
+)
+
+func readSampleBackup(t *testing.T) string {
+	t.Helper()
+	file, err := os.ReadFile(sampleBackup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(file)
+}
+
+func (p *tab) chooseBackup(content string) {
+	p.t.Helper()
+	path := filepath.Join(p.t.TempDir(), "backup.json")
+	if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
+		p.t.Fatal(err)
+	}
+	p.do(chromedp.SetUploadFiles("#restore-file", []string{path}))
+}
+
+func TestBackupCarriesEveryGameToAnotherBrowser(t *testing.T) {
+	edited := map[string]view{}
+	for _, v := range allViews(t) {
+		edited[v.Game] = v
+	}
+	p := openProbed(t)
+	links := func(p *tab) map[string]string {
+		found := map[string]string{}
+		for game := range edited {
+			p.show(view{Game: game})
+			found[game] = p.copied("#share")
+		}
+		return found
+	}
+	examples := links(p)
+	for _, v := range edited {
+		p.show(v)
+		p.run(`const field = probe.controls('.number input')[0]; if (field) probe.type(field, '7'); await probe.settle()`)
+	}
+	want := links(p)
+	for game := range edited {
+		if want[game] == examples[game] {
+			t.Fatalf("%s is still on its example", game)
+		}
+	}
+	p.tap("#backup")
+	p.tap("#backup-download")
+	p.want(`/^battlecalc-backup-\d{4}-\d\d-\d\d\.json$/.test(probe.downloadName)`, "true")
+
+	other := openProbed(t)
+	links(other) // so that each screen is open, on its example
+	other.tap("#backup")
+	other.chooseBackup(eval[string](p, "probe.download.text()"))
+	other.tap("#restore-confirm")
+	if diff := cmp.Diff(want, links(other)); diff != "" {
+		t.Errorf("restored: %s", diff)
+	}
+	other.wantCount(".warning", 0)
+	other.tap("#backup")
+	other.tap("#restore-undo")
+	if diff := cmp.Diff(examples, links(other)); diff != "" {
+		t.Errorf("undone: %s", diff)
+	}
+}
+
+func TestBackupIsPreviewedRestoredAndUndone(t *testing.T) {
+	p := open(t, "#polytopia?mode=single&q=wa,+wa")
+	p.tap("#calculate")
+	before := eval[string](p, wholeStorage)
+	p.tap("#backup")
+	p.chooseBackup(readSampleBackup(t))
+	p.wantText("#restore-preview", "ReplacedPolytopia: the set-up on screen")
+	p.wantText("#restore-preview", "“Siège <2>”")
+	p.wantText("#restore-preview", "Kept, though not in the backupPolytopia: history")
+	p.look("backup")
+	p.want(wholeStorage, before)
+
+	p.tap("#restore-delete")
+	p.tap("#restore-confirm")
+	p.wantText("#attacker-unit", "Knight")
+	p.want("location.hash.includes('q=kn')", "true")
+	p.want("localStorage.getItem('battlecalc/polytopia/history')", "null")
+	p.tap("#toast button")
+	p.wantValue("#defender-hp", "5")
+	p.want(wholeStorage, before)
+	p.reload()
+	p.wantText("#attacker-unit", "Warrior")
+}
+
+func TestABackupThatIsRefusedChangesNothing(t *testing.T) {
+	file := readSampleBackup(t)
+	p := open(t, "#polytopia?mode=single&q=wa,+wa")
+	p.tap("#calculate")
+	p.run(`for (let size = 1 << 22, n = 0; size > 0; n++) try { localStorage.setItem('ballast' + n, 'x'.repeat(size)) } catch { size >>= 1 }
+		localStorage.ballast0 = localStorage.ballast0.slice(150); // room for one item of the backup
+		window.before = ` + wholeStorage)
+	p.tap("#backup")
+	for cause, content := range map[string]string{
+		"cut off":           file[:len(file)/2],
+		"damaged":           strings.Replace(file, "kn,", "gi,", 1),
+		"newer version":     strings.Replace(file, `"version": 1`, `"version": 2`, 1),
+		"larger than 16 MB": file + strings.Repeat(" ", store.MaxBackupBytes),
+	} {
+		p.chooseBackup(content)
+		p.wantText("#restore-result [role=alert]", cause)
+		p.wantCount("#restore-confirm", 0)
+	}
+	p.chooseBackup(file)
+	p.tap("#restore-confirm")
+	p.wantText("#restore-result [role=alert]", "too full")
+	p.want(wholeStorage+" === before", "true")
+	p.wantText("#attacker-unit", "Warrior")
+}
+
+func TestBackupAsText(t *testing.T) {
+	p := open(t, "#polytopia?mode=single&q=gi,+ca")
+	p.tap("#calculate")
+	p.tap("#backup")
+	p.tap("dialog summary")
+	text := p.copied("#backup-copy")
+
+	other := open(t, "")
+	other.tap("#backup")
+	other.tap("dialog summary")
+	other.paste("#restore-text", text)
+	other.tap("#restore-confirm")
+	other.wantText("#attacker-unit", "Giant")
+}

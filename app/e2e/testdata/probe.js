@@ -1,0 +1,118 @@
+// Drives any screen from inside the page, knowing nothing of its game.
+window.probe = {
+  // Outlasts go-app's frame timer, and so the render that follows an event.
+  async settle() {
+    for (const ms of [9, 0]) await new Promise(done => setTimeout(done, ms));
+  },
+
+  // What a user can reach: a dialog shuts out the rest.
+  reachable(selector) {
+    const root = [...document.querySelectorAll("dialog[open]")].pop() ?? document.getElementById("app");
+    return [...root.querySelectorAll(selector)].filter(e => !e.disabled && e.checkVisibility());
+  },
+
+  // The controls that stay on this view.
+  controls(selector) {
+    return this.reachable(selector).filter(e => !e.closest(".games, .game-menu, .tabs, footer, #help"));
+  },
+
+  name(e) {
+    return e.localName + (e.id ? "#" + e.id : "") + " “" + (e.getAttribute("aria-label") ?? e.textContent).trim().slice(0, 40) + "”";
+  },
+
+  tap(e) {
+    const box = e.getBoundingClientRect();
+    e.focus({ preventScroll: true });
+    e.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 }));
+  },
+
+  type(e, text) {
+    e.value = e.maxLength > 0 ? text.slice(0, e.maxLength) : text;
+    e.dispatchEvent(new Event("input", { bubbles: true }));
+  },
+
+  enter(e) {
+    e.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true, cancelable: true }));
+  },
+
+  upload(input, name, content) {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([content], name));
+    input.files = transfer.files;
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+  },
+
+  async closeDialogs() {
+    for (const dialog of document.querySelectorAll("dialog[open]")) dialog.dispatchEvent(new MouseEvent("click"));
+    await this.settle();
+  },
+
+  tabs() {
+    return [...document.querySelectorAll(".tabs button")];
+  },
+
+  // Goes to a view, by the labels of the tabs that lead to it, unless it is there already.
+  async show(view) {
+    const game = document.getElementById("game-" + view.game);
+    if (game.getAttribute("aria-current") !== "true") {
+      game.click();
+      while (!document.querySelector(".screen.game-" + view.game)) await this.settle();
+    }
+    for (const label of view.tabs ?? []) {
+      const tab = this.tabs().find(e => e.textContent === label);
+      if (tab?.getAttribute("aria-pressed") === "false") {
+        tab.click();
+        await this.settle();
+      }
+    }
+  },
+
+  // Lists every game's views: each tab, and each tab that appears under another.
+  async views() {
+    const found = [];
+    const walk = async (view, outer) => {
+      await this.show(view);
+      const labels = this.tabs().map(e => e.textContent), inner = labels.filter(label => !outer.includes(label));
+      if (inner.length === 0) found.push(view);
+      for (const label of inner) await walk({ game: view.game, tabs: [...view.tabs, label] }, labels);
+    };
+    for (const button of document.querySelectorAll(".games button")) await walk({ game: button.id.replace("game-", ""), tabs: [] }, []);
+    return found;
+  },
+
+  tapped: new Set(),
+  seen: new Set(),
+
+  // Unfolds everything, and reports whether the page shows a kind of element that it has not shown before.
+  isNew() {
+    const known = this.seen.size;
+    for (const details of document.querySelectorAll("#app details")) details.open = true;
+    for (const e of this.reachable("[class], input, textarea")) this.seen.add(e.localName + "." + e.getAttribute("class") + (e.matches("input, textarea") ? e.id.replace(/\d/g, "") : ""));
+    return this.seen.size > known;
+  },
+
+  // Taps one button of each kind until something new shows. It returns that button's name, or "" at the end.
+  async explore(view) {
+    const kind = e => view.tabs + (e.matches(".choice") ? "choice" : this.name(e).replace(/\d/g, ""));
+    const undoes = e => /^(close|cancel|dismiss|delete|remove|clear|undo|redo)/i.test(e.getAttribute("aria-label") ?? e.textContent);
+    for (;;) {
+      const next = this.controls("button, [type=checkbox]").find(e => !this.tapped.has(kind(e)) && !undoes(e));
+      if (!next && !document.querySelector("dialog[open]")) return "";
+      if (next) {
+        const name = this.name(next);
+        this.tapped.add(kind(next));
+        this.tap(next);
+        await this.settle();
+        if (this.isNew()) return name;
+      } else {
+        await this.closeDialogs();
+      }
+      await this.show(view);
+    }
+  },
+};
+
+// Downloads and copies stay in the page, where a test can read them.
+HTMLAnchorElement.prototype.click = function () { probe.downloadName = this.download; };
+URL.createObjectURL = blob => { probe.download = blob; return "blob:kept"; };
+if (navigator.clipboard) navigator.clipboard.writeText = async text => { probe.copied = text; };

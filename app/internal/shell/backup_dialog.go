@@ -1,0 +1,144 @@
+package shell
+
+import (
+	"strings"
+	"time"
+
+	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/link"
+	"battlecalc/app/internal/store"
+	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/widget"
+)
+
+// backupDialog is what the open dialog holds. Each file or paste starts a new one.
+type backupDialog struct {
+	source      string // the file's name
+	pasted      string
+	problem     string
+	backup      *store.Backup
+	difference  store.Difference
+	deleteExtra bool
+}
+
+func (d *backupDialog) refuse(cause error) {
+	d.problem = "Nothing was restored from " + d.source + ": " + cause.Error() + "."
+}
+
+func (s *Shell) backupButton() *ui.Node {
+	return widget.Action("save", "Back up or restore", func() { s.backups.dialog = &backupDialog{} }).ID("backup")
+}
+
+func (s *Shell) previewBackup(file []byte, err error) {
+	d := s.backups.dialog
+	browser.Reveal("#restore-result")
+	var backup store.Backup
+	if err == nil {
+		backup, err = store.ReadBackup(file)
+	}
+	if err != nil {
+		d.refuse(err)
+		return
+	}
+	d.backup, d.difference = &backup, s.store.Compare(backup)
+}
+
+func (s *Shell) chooseBackup(file browser.File) {
+	d := &backupDialog{source: "“" + link.Excerpt(file.Name()) + "”"}
+	if s.backups.dialog = d; file.LargerThan(store.MaxBackupBytes) {
+		s.previewBackup(nil, store.ErrBackupTooLarge)
+		return
+	}
+	file.Read(func(data []byte, err error) {
+		if s.backups.dialog == d {
+			s.previewBackup(data, err)
+		}
+	})
+}
+
+func (s *Shell) pasteBackup(text string) {
+	if s.backups.dialog = (&backupDialog{source: "the pasted text", pasted: text}); text != "" {
+		s.previewBackup([]byte(text), nil)
+	}
+}
+
+func (s *Shell) confirmRestore(d *backupDialog) {
+	if s.backups.dialog != d {
+		return // a double tap
+	}
+	// Another tab may have saved since the preview, and nothing is to go that was not shown.
+	shown := d.difference
+	if d.difference = s.store.Compare(*d.backup); !d.difference.SameKeys(shown) {
+		d.problem = "What is saved here has just changed. Check the list again."
+	} else if err := s.restore(d.difference.Change(d.deleteExtra)); err != nil {
+		d.refuse(err)
+	} else {
+		s.backups.dialog = nil
+	}
+}
+
+func (s *Shell) backupView() *ui.Node {
+	d := s.backups.dialog
+	if d == nil {
+		return nil
+	}
+	return widget.Sheet("Back up or restore", func() { s.backups.dialog = nil },
+		widget.Hint("One file holds your set-ups and all that you have saved, for every game. Keep it safe, or take it to another browser."),
+		ui.El(".fields.backup-actions",
+			widget.Action("download", "Download a backup", s.downloadBackup).ID("backup-download"),
+			widget.FileButton("restore-file", "Restore from a file", s.chooseBackup),
+			ui.If(s.backups.undo != nil, widget.Action("undo", "Undo the restore", s.undoRestore).ID("restore-undo"))),
+		widget.Details("No files in this viewer?",
+			widget.Action("copy", "Copy the backup as text", func() { s.messages.Copy(s.backupFile(), "Backup copied.") }).ID("backup-copy"),
+			widget.TextField{ID: "restore-text", Label: "Or paste a backup to restore", Rows: 2, Value: d.pasted, OnInput: s.pasteBackup}.View()),
+		ui.El("#restore-result.stack", ui.If(d.problem != "", ui.Say("p.field-error", d.problem).Attr("role", "alert")), s.restorePreview(d)))
+}
+
+func (s *Shell) restorePreview(d *backupDialog) *ui.Node {
+	if d.backup == nil {
+		return nil
+	}
+	diff := d.difference
+	extra := "Kept, though not in the backup"
+	if d.deleteExtra {
+		extra = "Deleted, as not in the backup"
+	}
+	idle := len(diff.Change(d.deleteExtra)) == 0
+	return ui.El("#restore-preview.stack.import-preview",
+		ui.Say("h3", "Backup of "+time.UnixMilli(d.backup.Made).Format("2 January 2006, 15:04")).Attr("role", "status"),
+		s.keyList("Replaced", diff.Replaced), s.keyList("Added", diff.Added),
+		s.keyList("Unreadable when backed up, and set aside again", diff.SetAside), s.keyList(extra, diff.Extra),
+		ui.If(diff.Same > 0, widget.Hint("Already the same here: "+widget.Count(diff.Same, "item")+".")),
+		ui.If(len(diff.Extra) > 0, widget.Check("restore-delete", "Delete what is not in the backup", d.deleteExtra, func(on bool) { d.deleteExtra = on })),
+		ui.If(idle, widget.Note("Restoring this would change nothing.")),
+		widget.Row(widget.Button("Restore", func() { s.confirmRestore(d) }).ID("restore-confirm").Class("primary wide").Disabled(idle),
+			widget.Button("Cancel", func() { s.backups.dialog = &backupDialog{} })))
+}
+
+func (s *Shell) keyList(heading string, keys []string) *ui.Node {
+	const most = 50
+	list := ui.El("ul")
+	for _, key := range keys[:min(len(keys), most)] {
+		list.Add(ui.Say("li", s.describeKey(key)))
+	}
+	list.Add(ui.If(len(keys) > most, ui.Say("li", "And "+widget.Count(len(keys)-most, "more item"))))
+	return ui.If(len(keys) > 0, ui.El(".restore-keys", ui.Say("strong", heading), list))
+}
+
+// describeKey puts a key such as "polytopia/saved/Raid" into words.
+func (s *Shell) describeKey(key string) string {
+	id, rest, _ := strings.Cut(key, "/")
+	game := s.gameIndex(id)
+	switch {
+	case key == lastGameKey:
+		return "Which game is open"
+	case game < 0:
+		return link.Excerpt(key)
+	case rest == "work":
+		return s.games[game].Name + ": the set-up on screen"
+	}
+	if shelf, name, shelved := strings.Cut(rest, "/"); shelved {
+		return s.games[game].Name + ": “" + link.Excerpt(name) + "” (" + link.Excerpt(shelf) + ")"
+	}
+	return s.games[game].Name + ": " + link.Excerpt(rest)
+}

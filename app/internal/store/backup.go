@@ -1,0 +1,131 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"strconv"
+	"strings"
+	"time"
+)
+
+const backupFormat = "battlecalc-backup"
+
+// MaxBackupBytes is more than a browser's whole storage takes as a file.
+const MaxBackupBytes = 16 << 20
+
+// ErrBackupTooLarge is the cause for a file above MaxBackupBytes.
+var ErrBackupTooLarge = errors.New("it is larger than 16 MB, which no backup is")
+
+var (
+	errEmpty    = errors.New("it is empty")
+	errNoBackup = errors.New("it is not a Battlecalc backup")
+	errCutOff   = errors.New("it is cut off before its end")
+	errAltered  = fmt.Errorf("%w: what it holds does not match its checksum", errDamaged)
+)
+
+// Backup is everything in a store at one moment, as its file holds it.
+type Backup struct {
+	Format   string  `json:"format"`
+	Version  int     `json:"version"`
+	Made     int64   `json:"made"` // Unix milliseconds
+	Items    []Entry `json:"items"`
+	SetAside []Entry `json:"setAside"` // Data is the unreadable value, whole
+	Checksum string  `json:"checksum"`
+}
+
+// Entry is one key of a backup.
+type Entry struct {
+	Key   string `json:"key"`
+	Saved int64  `json:"saved,omitempty"`
+	Data  string `json:"data"`
+}
+
+// Backup returns all that is saved, with what the storage had no room for and what was set aside.
+func (s *Store) Backup(now time.Time) Backup {
+	b := Backup{Format: backupFormat, Version: Version, Made: now.UnixMilli(), Items: []Entry{}, SetAside: []Entry{}}
+	for _, key := range s.Keys("") {
+		if strings.HasPrefix(key, asidePrefix) {
+			continue
+		}
+		if e, ok := s.envelope(key); ok {
+			b.Items = append(b.Items, Entry{key, e.Saved, *e.Data})
+		}
+	}
+	// Listed afresh, as reading may just have set more aside.
+	for _, key := range s.Keys("") {
+		numbered, aside := strings.CutPrefix(key, asidePrefix)
+		if raw, found := s.backend.Get(prefix + key); found && (aside || s.frozen[key]) {
+			if aside {
+				_, key, _ = strings.Cut(numbered, "/")
+			}
+			b.SetAside = append(b.SetAside, Entry{Key: key, Data: raw})
+		}
+	}
+	b.Checksum = b.sum()
+	return b
+}
+
+// sum covers the content and not its layout, which an editor or a mail program may change.
+func (b Backup) sum() string {
+	hash := crc32.NewIEEE()
+	for _, list := range [][]Entry{b.Items, b.SetAside} {
+		for _, e := range list {
+			_, _ = fmt.Fprintf(hash, "%s\x00%d\x00%s\x00", e.Key, e.Saved, e.Data) // a hash never fails
+		}
+		_, _ = hash.Write([]byte{'\n'})
+	}
+	return fmt.Sprintf("%08x", hash.Sum32())
+}
+
+// File returns the backup as JSON that a person can read.
+func (b Backup) File() string {
+	var file strings.Builder
+	encoder := json.NewEncoder(&file)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", " ")
+	_ = encoder.Encode(b) // strings and numbers always encode
+	return file.String()
+}
+
+// ReadBackup reads a backup's file. An error completes "The file was refused, as …".
+func ReadBackup(file []byte) (Backup, error) {
+	if len(file) > MaxBackupBytes {
+		return Backup{}, ErrBackupTooLarge
+	}
+	file = bytes.TrimSpace(bytes.TrimPrefix(file, []byte("\ufeff")))
+	var b Backup
+	decoder := json.NewDecoder(bytes.NewReader(file))
+	err := decoder.Decode(&b)
+	switch {
+	case len(file) == 0:
+		return Backup{}, errEmpty
+	case b.Format == backupFormat && b.Version > Version: // first, as its parts may have other shapes
+		return Backup{}, errNewer
+	case bytes.Contains(file[:min(len(file), 8)], []byte("{\x00")):
+		return Backup{}, errors.New("it was saved again as UTF-16, and must be UTF-8")
+	case errors.Is(err, io.ErrUnexpectedEOF) && file[0] == '{':
+		return Backup{}, errCutOff
+	case b.Format != backupFormat && !bytes.Contains(file, []byte(strconv.Quote(backupFormat))):
+		return Backup{}, errNoBackup
+	case err != nil || decoder.InputOffset() < int64(len(file)) || b.Format != backupFormat || b.Version < 1 || !b.hasSoundKeys():
+		return Backup{}, errDamaged
+	case b.Checksum != b.sum():
+		return Backup{}, errAltered
+	}
+	return b, nil
+}
+
+func (b Backup) hasSoundKeys() bool {
+	seen := map[string]bool{"": true}
+	for _, e := range b.Items {
+		if seen[e.Key] || strings.HasPrefix(e.Key, asidePrefix) {
+			return false
+		}
+		seen[e.Key] = true
+	}
+	return true
+}
