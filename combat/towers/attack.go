@@ -19,7 +19,7 @@ func (b *Battle) harass(u *unit) {
 	case b.now < u.thawsAt:
 	case u.boss:
 		b.throw(u)
-	case u.role == Jammer && u.jam > 0 && b.now >= u.readyAt:
+	case u.jam > 0:
 		b.jam(u)
 	}
 }
@@ -53,7 +53,8 @@ func (b *Battle) spreadAura(u *unit) {
 		return
 	}
 	delay := scale(b.rules.Tick.instant(), b.boss.aura, int64(Whole))
-	for i := range b.towers {
+	exposed := u.near.exposed
+	for i := exposed.pop(); i >= 0; i = exposed.pop() {
 		if t := &b.towers[i]; t.Kind != Slower && b.rules.Distance.within(u.at, t.at, b.boss.auraRadius) {
 			t.dampedAt, t.readyAt = b.tickEnd(), max(t.readyAt, b.now)+delay
 		}
@@ -62,8 +63,8 @@ func (b *Battle) spreadAura(u *unit) {
 
 // nearestTower returns the closest standing tower in a unit's reach, or nil.
 func (b *Battle) nearestTower(u *unit, toJam bool) (nearest *tower) {
-	least := u.reach*u.reach + 1
-	for i := range b.towers {
+	least, exposed := u.reach*u.reach+1, u.near.exposed
+	for i := exposed.pop(); i >= 0; i = exposed.pop() {
 		t := &b.towers[i]
 		if d := b.rules.Distance.squared(u.at, t.at); d < least && t.standing() && (!toJam || b.now >= t.immuneUntil) {
 			nearest, least = t, d
@@ -82,9 +83,6 @@ func (b *Battle) batter(u *unit, t *tower, damage int64) {
 func (b *Battle) pathLength() int64 { return int64(len(b.path)-1) * fineTile }
 
 func (b *Battle) move(u *unit) {
-	if b.now < u.thawsAt {
-		return
-	}
 	step := u.speed * int64(b.rules.Tick) * int64(100-u.slow) / 100
 	if u.role == Breaker && u.towerDamage > 0 && u.errand.tower == nil {
 		if t := b.nearestTower(u, false); t != nil {
@@ -97,7 +95,7 @@ func (b *Battle) move(u *unit) {
 		return
 	}
 	u.walked += step
-	u.at = b.path.pointAt(u.walked)
+	b.place(u, b.path.pointAt(u.walked))
 	if u.walked > u.furthest {
 		u.furthest, b.lastChange = u.walked, b.now
 	}
@@ -122,10 +120,10 @@ func (b *Battle) runErrand(u *unit, step int64) {
 		b.lastChange = b.now
 	}
 	from, to := b.path.pointAt(u.walked), e.tower.at
-	u.at = Point{
+	b.place(u, Point{
 		from.X + Length(int64(to.X-from.X)*e.out/e.length),
 		from.Y + Length(int64(to.Y-from.Y)*e.out/e.length),
-	}
+	})
 	if e.out == 0 && !e.tower.standing() {
 		*e = errand{}
 	}

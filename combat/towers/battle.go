@@ -1,5 +1,7 @@
 package towers
 
+import "slices"
+
 // Setup is everything that decides a battle.
 type Setup struct {
 	Field       Field
@@ -33,6 +35,8 @@ type Battle struct {
 	afoot    []*unit // entered, and neither fallen nor arrived
 	boss     *bossPowers
 	coverage []coverage // by tile, filled in as units get there
+
+	longestReach int64 // of any attacker, with the boss's aura
 
 	now        instant
 	lastChange instant // when a unit last gained ground, or anything lost health
@@ -74,30 +78,37 @@ func (b *Battle) Step() bool {
 		return false
 	}
 	b.enter()
+	// A call is dear in WebAssembly, so each loop tests first whether there is anything to do.
 	for _, u := range b.afoot {
-		b.harass(u)
+		if u.boss || u.role == Jammer && b.now >= u.readyAt {
+			b.harass(u)
+		}
 	}
 	var armed towerSet
 	for _, u := range b.afoot {
-		near := b.coverageAt(u.at)
-		b.hinder(u, near.slowers)
-		armed.low, armed.high = armed.low|near.armed.low, armed.high|near.armed.high
+		if u.slow = 0; u.near.slowers != (towerSet{}) {
+			b.hinder(u)
+		}
+		armed.low, armed.high = armed.low|u.near.armed.low, armed.high|u.near.armed.high
 	}
 	for i := armed.pop(); i >= 0; i = armed.pop() {
-		b.fire(&b.towers[i])
+		if t := &b.towers[i]; t.readyAt < b.tickEnd() && t.working(b.now) {
+			b.fire(t)
+		}
 	}
-	kept := 0
+	gone := false
 	for _, u := range b.afoot {
-		b.suffer(u)
-		if u.fate == Afoot {
+		if len(u.burns)+len(u.poison) > 0 {
+			b.suffer(u)
+		}
+		if u.fate == Afoot && b.now >= u.thawsAt {
 			b.move(u)
 		}
-		if u.fate == Afoot {
-			b.afoot[kept] = u
-			kept++
-		}
+		gone = gone || u.fate != Afoot
 	}
-	b.afoot = b.afoot[:kept]
+	if gone {
+		b.afoot = slices.DeleteFunc(b.afoot, func(u *unit) bool { return u.fate != Afoot })
+	}
 	b.now += b.rules.Tick.instant()
 	b.ending = b.judge()
 	return b.ending == Running
@@ -125,28 +136,44 @@ func (b *Battle) enter() {
 		if b.entered == 0 || b.units[b.entered-1].wave != u.wave {
 			b.record(WaveEntered, u, nil)
 		}
-		u.fate, u.at, b.lastChange = Afoot, b.path.pointAt(0), b.now
+		u.fate, b.lastChange = Afoot, b.now
+		b.place(u, b.path.pointAt(0))
 		b.afoot = append(b.afoot, u)
 	}
 }
 
-func (b *Battle) coverageAt(p Point) *coverage {
-	tile := Tile{int(p.X / OneTile), int(p.Y / OneTile)}
+// place moves a unit, and looks up the towers near it when it crosses into another tile.
+func (b *Battle) place(u *unit, at Point) {
+	if u.at = at; uint(at.X-u.corner.X) >= uint(OneTile) || uint(at.Y-u.corner.Y) >= uint(OneTile) || u.near == nil {
+		b.changeTile(u)
+	}
+}
+
+func (b *Battle) changeTile(u *unit) {
+	tile := Tile{int(u.at.X / OneTile), int(u.at.Y / OneTile)}
 	c := &b.coverage[tile.Y*b.width+tile.X]
+	u.corner, u.near = Point{Length(tile.X) * OneTile, Length(tile.Y) * OneTile}, c
 	if c.known {
-		return c
+		return
 	}
 	c.known = true
 	for i := range b.towers {
-		switch t := &b.towers[i]; {
-		case t.building || !b.rules.Distance.reachesTile(t.at, t.reach, tile):
+		t := &b.towers[i]
+		if t.building {
+			continue
+		}
+		gap := b.rules.Distance.squared(t.at, closestIn(tile, t.at))
+		if gap <= b.longestReach*b.longestReach {
+			c.exposed.add(i)
+		}
+		switch {
+		case gap > t.reach*t.reach:
 		case t.Kind == Slower:
 			c.slowers.add(i)
 		default:
 			c.armed.add(i)
 		}
 	}
-	return c
 }
 
 func (b *Battle) record(what Happening, u *unit, t *tower) {

@@ -2,15 +2,16 @@ package towers
 
 // hinder applies the slowers that have the unit in range. Only the strongest slow
 // counts, and frost keeps its clock on the unit, so more towers freeze no more often.
-func (b *Battle) hinder(u *unit, slowers towerSet) {
-	u.slow = 0
+func (b *Battle) hinder(u *unit) {
 	var freeze Millis
+	slowers := u.near.slowers
 	for i := slowers.pop(); i >= 0; i = slowers.pop() {
 		t := &b.towers[i]
 		if t.working(b.now) && b.rules.Distance.within(t.at, u.at, t.reach) {
 			u.slow, freeze = max(u.slow, t.Slow), max(freeze, t.Freeze)
-			t.firedAt = b.tickEnd()
-			b.dose(t, u)
+			if t.firedAt = b.tickEnd(); t.lingers() {
+				b.dose(t, u)
+			}
 		}
 	}
 	if freeze > 0 && b.now >= u.freezable {
@@ -24,7 +25,7 @@ func (b *Battle) tickEnd() instant { return b.now + b.rules.Tick.instant() }
 // fire shoots every shot that falls due in this tick, so that the rate of fire
 // does not depend on the tick's length.
 func (b *Battle) fire(t *tower) {
-	for t.readyAt < b.tickEnd() && t.working(b.now) {
+	for t.readyAt < b.tickEnd() {
 		target := b.aim(t)
 		if target == nil {
 			return
@@ -98,7 +99,9 @@ func (b *Battle) hit(t *tower, u *unit) {
 	armour := max(u.armour-u.acid.strongest(b.now).strength*int64(Percent), 0)
 	armour = armour * int64(100-t.Pierce) / 100
 	b.wound(t, u, t.damage*(int64(Whole)-armour)/int64(Whole))
-	b.dose(t, u)
+	if t.lingers() {
+		b.dose(t, u)
+	}
 }
 
 func (b *Battle) wound(t *tower, u *unit, damage int64) {
@@ -128,7 +131,8 @@ func (b *Battle) pull(t *tower, u *unit) {
 	for _, walked := range [...]int64{max(from-step, 0), min(from+step, b.pathLength())} {
 		at := b.path.pointAt(walked)
 		if d := Circle.squared(at, t.impact); d < closest {
-			closest, u.at, u.walked, u.errand = d, at, walked, errand{}
+			closest, u.walked, u.errand = d, walked, errand{}
+			b.place(u, at)
 			u.pullable = b.now + b.rules.PullRest.instant()
 		}
 	}

@@ -27,10 +27,12 @@ func (d *doses) strongest(now instant) dose {
 		if first := (*d)[0]; now < first.until {
 			return first
 		}
-		*d = (*d)[1:]
+		*d = (*d)[:copy(*d, (*d)[1:])]
 	}
 	return dose{}
 }
+
+func (t *tower) lingers() bool { return t.burn > 0 || t.poison > 0 || t.Acid > 0 }
 
 // dose puts a tower's lingering effects on a unit, each for one tick at least.
 func (b *Battle) dose(t *tower, u *unit) {
@@ -50,8 +52,8 @@ func (b *Battle) dose(t *tower, u *unit) {
 func (b *Battle) suffer(u *unit) {
 	for _, kind := range [...]*doses{&u.burns, &u.poison} {
 		if d := kind.strongest(b.now); d.strength > 0 {
-			span := min(d.until, b.tickEnd()) - b.now
-			b.wound(&b.towers[d.tower], u, scale(d.strength, int64(span), int64(Second.instant())))
+			span := (min(d.until, b.tickEnd()) - b.now).millis()
+			b.wound(&b.towers[d.tower], u, d.strength*int64(span)/int64(Second))
 		}
 	}
 }

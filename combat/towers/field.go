@@ -38,7 +38,7 @@ func (t Tower) Covers(tile Tile, m Metric) bool {
 // range. If not, the tower cannot affect a unit that keeps to it.
 func (t Tower) Touches(path Path, m Metric) bool {
 	at, reach := centre(t.At), int64(t.Range())
-	return slices.ContainsFunc(path, func(tile Tile) bool { return m.reachesTile(at, reach, tile) })
+	return slices.ContainsFunc(path, func(tile Tile) bool { return m.within(at, closestIn(tile, at), reach) })
 }
 
 // Field is a defence map.

@@ -15,22 +15,20 @@ func abs(n int64) int64 { return max(n, -n) }
 func (m Metric) squared(a, b Point) int64 {
 	dx, dy := int64(a.X-b.X), int64(a.Y-b.Y)
 	switch m {
+	case Circle:
+		return dx*dx + dy*dy
 	case Square:
 		return max(dx*dx, dy*dy)
-	case Diamond:
-		sum := abs(dx) + abs(dy)
-		return sum * sum
 	}
-	return dx*dx + dy*dy
+	return dx*dx + dy*dy + 2*max(dx*dy, -dx*dy)
 }
 
 func (m Metric) within(a, b Point, reach int64) bool { return m.squared(a, b) <= reach*reach }
 
-// reachesTile reports whether any point of a tile is within reach.
-func (m Metric) reachesTile(from Point, reach int64, t Tile) bool {
+// closestIn is the point of a tile that is nearest to another point, by any metric.
+func closestIn(t Tile, to Point) Point {
 	left, top := Length(t.X)*OneTile, Length(t.Y)*OneTile
-	closest := Point{min(max(from.X, left), left+OneTile), min(max(from.Y, top), top+OneTile)}
-	return m.within(from, closest, reach)
+	return Point{min(max(to.X, left), left+OneTile), min(max(to.Y, top), top+OneTile)}
 }
 
 // root is the square root, rounded down.
@@ -93,4 +91,5 @@ func (s *towerSet) pop() int {
 type coverage struct {
 	known          bool
 	slowers, armed towerSet
+	exposed        towerSet // those that an attacker on the tile may reach
 }

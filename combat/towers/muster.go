@@ -48,6 +48,8 @@ type unit struct {
 
 	fate             Fate
 	at               Point
+	corner           Point // of the tile that it is on
+	near             *coverage
 	walked, furthest int64
 	errand           errand
 
@@ -103,7 +105,7 @@ func (b *Battle) muster(s Squad) {
 		for j := first; j < len(b.units); j++ {
 			u := &b.units[j]
 			u.index, u.wave, u.entersAt = j, i, start+instant(j-first)*b.rules.Spacing.instant()
-			next = u.entersAt + s.Gap.instant()
+			next, b.longestReach = u.entersAt+s.Gap.instant(), max(b.longestReach, u.reach)
 		}
 	}
 }
@@ -142,5 +144,6 @@ func (b *Battle) newBoss(boss Boss) unit {
 		*stat = scale(*stat, strength, int64(Whole))
 	}
 	u.boss, u.reach = true, scale(u.reach, throwing, int64(Whole))
+	b.longestReach = max(b.longestReach, b.boss.auraRadius)
 	return u
 }
