@@ -1,0 +1,217 @@
+package state
+
+import (
+	"battlecalc/combat/towers"
+	"battlecalc/units/numeral"
+)
+
+// Field is one number, switch or choice.
+type Field int
+
+// The fields, by view. [Field.Spec] describes each.
+const (
+	View Field = iota
+
+	Target
+	Source
+	Towers
+	Breach
+	Arrived
+	Fallen
+	Healing
+	Loot
+	BountiesToday
+	ChestEmptied
+	WithBoss
+	Escort
+	BossArrived
+	BossBonusesToday
+	AttackScore
+	Defence
+	Shielded
+	AttackedBefore
+	HoursAgo
+	Income
+	Balance
+	Looted
+
+	BossLevel
+	Eras
+	TowerEra
+	BowlEmpty
+	Recovering
+	LevelFood
+	LevelEaten
+	Bowl
+	FoodEaten
+	Training
+
+	Finished
+	Building
+	OldPrice
+	NewPrice
+	InEra
+	Researched
+	IronAge
+	Discovery
+	Future
+	AlienPlanet
+	TowerLevel
+	WaitHours
+	WaitMinutes
+	OwnPoints
+
+	Path
+	Gap
+
+	HoldBelowHalf
+	EscortCompounds
+	GateRoundsDown
+	BreachByHealth
+	StrongestByFull
+	BulwarksOnlyLead
+	Distance
+	Tick
+	TimeLimit
+	Spacing
+	BurnLasts
+	PoisonLasts
+	AcidLasts
+	FrostRest
+	PullRest
+	JamImmunity
+	JamRecharge
+	HealPercent
+	WalkerSpeed
+	WalkerArmour
+
+	fieldCount
+)
+
+// The values of [View].
+const (
+	RaidView = iota
+	BossView
+	BuildView
+	MapView
+	SquadView
+	ReplayView
+	AdviceView
+	StatsView
+	AssumptionsView
+)
+
+// The values of [Source], which says where the Raid calculator's figures came from.
+const (
+	Typed = iota
+	Simulated
+	SimulatedOnExamples
+)
+
+// Spec describes a field. Its numbers are scaled by 10^Places.
+type Spec struct {
+	Key, Label, Unit  string
+	Places            int
+	Min, Max, Default int64
+	Options           []Option // of a choice
+}
+
+// Option is a choice's word in a link, and its label.
+type Option struct{ Key, Label string }
+
+// Spec returns the field's description.
+func (f Field) Spec() Spec { return specs[f] }
+
+// Range is the numbers that the field accepts.
+func (s Spec) Range() numeral.Range { return numeral.Range{Min: s.Min, Max: s.Max, Places: s.Places} }
+
+// IsSwitch reports whether the field is on or off.
+func (s Spec) IsSwitch() bool { return s.Max == 1 && s.Options == nil }
+
+const (
+	mostMoney  = 1e14 // a million million Imperials, in hundredths
+	mostPoints = 1e9
+	mostTime   = int64(towers.MaxDuration / 10)
+	mostHours  = 100_000
+)
+
+var specs = [fieldCount]Spec{
+	View: {Key: "view", Options: []Option{
+		{"raid", "Raid"}, {"boss", "Boss"}, {"build", "Build"}, {"map", "Map"}, {"squad", "Squad"},
+		{"replay", "Replay"}, {"advice", "Advice"}, {"stats", "Stats"}, {"assumptions", "Assumptions"},
+	}},
+	Source: {Key: "source", Options: []Option{{Key: "typed"}, {Key: "simulated"}, {Key: "example"}}},
+	Target: {Key: "target", Label: "Target", Options: []Option{
+		{"city", "Player city"}, {"fortress", "Fortress"}, {"settlement", "Settlement"}, {"village", "Village"},
+	}},
+	Towers:           {Key: "towers", Label: "Finished towers", Max: towers.MaxTowers, Default: 30},
+	Breach:           {Key: "breach", Label: "Breach", Unit: "%", Places: 2, Max: 100_00, Default: 75_00},
+	Arrived:          {Key: "arrived", Label: "Cost of arrivals", Places: 2, Max: mostMoney, Default: 1000_00},
+	Fallen:           {Key: "fallen", Label: "Cost of the fallen", Places: 2, Max: mostMoney, Default: 400_00},
+	Healing:          {Key: "healing", Label: "Healing", Places: 2, Max: mostMoney},
+	Loot:             {Key: "loot", Label: "Loot you expect", Places: 2, Max: mostMoney, Default: 500_00},
+	BountiesToday:    {Key: "bounties", Label: "Bounties today", Max: 99},
+	ChestEmptied:     {Key: "emptied", Label: "Chest already looted", Unit: "%", Max: 100},
+	WithBoss:         {Key: "boss", Label: "My boss marches", Max: 1},
+	Escort:           {Key: "escort", Label: "Waves with units", Max: towers.MaxWaves - 1, Default: 5},
+	BossArrived:      {Key: "boss-arrived", Label: "It arrives", Max: 1},
+	BossBonusesToday: {Key: "boss-bonuses", Label: "Boss bonuses so far", Max: 99},
+	AttackScore:      {Key: "score", Label: "My attack score", Max: mostPoints, Default: 5000},
+	Defence:          {Key: "defence", Label: "Their defence", Max: mostPoints, Default: 3800},
+	Shielded:         {Key: "shielded", Label: "Shielded", Max: 1},
+	AttackedBefore:   {Key: "rematch", Label: "A rematch", Max: 1},
+	HoursAgo:         {Key: "ago", Label: "Since my last attack", Unit: "h", Places: 1, Max: mostHours, Default: 12_0},
+	Income:           {Key: "income", Label: "Income", Places: 2, Max: mostMoney, Default: 4000_00},
+	Balance:          {Key: "balance", Label: "Balance", Places: 2, Max: mostMoney, Default: 1500_00},
+	Looted:           {Key: "looted", Label: "A raid takes", Places: 2, Max: mostMoney, Default: 500_00},
+
+	BossLevel:  {Key: "level", Label: "Boss level", Max: towers.MaxBossLevel, Default: 17},
+	Eras:       {Key: "eras", Label: "Unit eras researched", Min: 1, Max: 99, Default: 4},
+	TowerEra:   {Key: "tower-era", Label: "Era of their tower", Min: 1, Max: towers.MaxEra, Default: 3},
+	BowlEmpty:  {Key: "bowl-empty", Label: "Bowl empty for", Unit: "h", Places: 1, Max: mostHours},
+	Recovering: {Key: "recovering", Label: "Recovering", Max: 1},
+	LevelFood:  {Key: "level-food", Label: "Food this level needs", Places: 2, Max: mostMoney, Default: 2000_00},
+	LevelEaten: {Key: "level-eaten", Label: "Eaten of that", Places: 2, Max: mostMoney, Default: 900_00},
+	Bowl:       {Key: "bowl", Label: "In the bowl", Places: 2, Max: mostMoney, Default: 300_00},
+	FoodEaten:  {Key: "eaten", Label: "All food eaten", Places: 2, Max: mostMoney, Default: 12_000_00},
+	Training:   {Key: "training", Label: "Training paid", Places: 2, Max: mostMoney, Default: 3000_00},
+
+	Finished:    {Key: "finished", Label: "Finished towers", Max: towers.MaxTowers, Default: 30},
+	Building:    {Key: "building", Label: "Under construction", Max: towers.MaxTowers, Default: 2},
+	OldPrice:    {Key: "old-price", Label: "Price of its level", Places: 2, Max: mostMoney, Default: 400_00},
+	NewPrice:    {Key: "new-price", Label: "Price of the new level", Places: 2, Max: mostMoney, Default: 700_00},
+	InEra:       {Key: "in-era", Label: "The era has", Min: 1, Max: 999, Default: 6},
+	Researched:  {Key: "researched", Label: "Researched at level I", Max: 999, Default: 3},
+	IronAge:     {Key: "iron-age", Label: "Iron Age", Max: 1, Default: 1},
+	Discovery:   {Key: "discovery", Label: "Age of Discovery", Max: 1},
+	Future:      {Key: "future", Label: "Future", Max: 1},
+	AlienPlanet: {Key: "alien-planet", Label: "Alien Planet", Max: 1},
+	TowerLevel:  {Key: "tower-level", Label: "Tower level", Min: 1, Max: towers.MaxTowerLevel, Default: 2},
+	WaitHours:   {Key: "hours", Label: "Hours left", Max: mostHours, Default: 5},
+	WaitMinutes: {Key: "minutes", Label: "Minutes", Max: mostHours, Default: 20},
+	OwnPoints:   {Key: "points", Label: "My defence points", Max: mostPoints, Default: 41_000},
+
+	Path: {Key: "path", Label: "Path", Options: []Option{{"a", "Path A"}, {"b", "Path B"}}},
+	Gap:  {Key: "gap", Label: "Gap between waves", Unit: "s", Places: 2, Max: mostTime, Default: 4_00},
+
+	HoldBelowHalf:    {Key: "hold", Label: "Holding, for the bounty, means", Options: []Option{{"zero", "0% breach"}, {"half", "Below 50%"}}},
+	EscortCompounds:  {Key: "penalties", Label: "Escort penalties", Options: []Option{{"add", "Add"}, {"multiply", "Multiply"}}},
+	GateRoundsDown:   {Key: "gate", Label: "The 80% for the next era rounds", Options: []Option{{"up", "Up"}, {"down", "Down"}}},
+	BreachByHealth:   {Key: "arrivals", Label: "In the breach, an arrival counts", Options: []Option{{"full", "In full"}, {"health", "By health left"}}},
+	StrongestByFull:  {Key: "strongest", Label: "“Strongest” goes by", Options: []Option{{"left", "Health left"}, {"full", "Full health"}}},
+	BulwarksOnlyLead: {Key: "bulwarks", Label: "Bulwarks draw fire", Options: []Option{{"always", "Whenever in range"}, {"leading", "Only by leading"}}},
+	Distance:         {Key: "distance", Label: "A range is a", Options: []Option{{"circle", "Circle"}, {"square", "Square"}, {"diamond", "Diamond"}}},
+	Tick:             {Key: "tick", Label: "Tick", Unit: "s", Places: 2, Min: towers.MinTick / 10, Max: towers.MaxTick / 10, Default: 10},
+	TimeLimit:        {Key: "time-limit", Label: "Time limit", Unit: "min", Min: 1, Max: int64(towers.MaxTimeLimit / 60_000), Default: 60},
+	Spacing:          {Key: "spacing", Label: "Between a wave’s units", Unit: "s", Places: 2, Max: mostTime, Default: 50},
+	BurnLasts:        {Key: "burn", Label: "A burn lasts", Unit: "s", Places: 2, Max: mostTime, Default: 3_00},
+	PoisonLasts:      {Key: "poison", Label: "Poison lasts", Unit: "s", Places: 2, Max: mostTime, Default: 5_00},
+	AcidLasts:        {Key: "acid", Label: "Acid lasts", Unit: "s", Places: 2, Max: mostTime, Default: 4_00},
+	FrostRest:        {Key: "frost-rest", Label: "Safe after a freeze", Unit: "s", Places: 2, Max: mostTime, Default: 4_00},
+	PullRest:         {Key: "pull-rest", Label: "Safe after a pull", Unit: "s", Places: 2, Max: mostTime, Default: 2_00},
+	JamImmunity:      {Key: "jam-immunity", Label: "Immune after a jam", Unit: "s", Places: 2, Max: mostTime, Default: 3_00},
+	JamRecharge:      {Key: "jam-recharge", Label: "A jammer recharges", Unit: "s", Places: 2, Max: mostTime, Default: 2_00},
+	HealPercent:      {Key: "heal", Label: "Full heal, of training cost", Unit: "%", Max: 100, Default: 50},
+	WalkerSpeed:      {Key: "walker-speed", Label: "Walker’s speed", Unit: "tiles/s", Places: 2, Min: 10, Max: int64(towers.MaxLength / 10), Default: 1_00},
+	WalkerArmour:     {Key: "walker-armour", Label: "Walker’s armour", Unit: "%", Max: towers.MaxArmour},
+}
