@@ -4,11 +4,13 @@ package games
 import (
 	"battlecalc/app/internal/polytopiaui"
 	"battlecalc/app/internal/shell"
+	"battlecalc/app/internal/towersui"
 )
 
 // All returns the games. The first is the one that a new user sees.
 func All() []shell.Game {
 	return []shell.Game{
 		polytopiaui.Game(),
+		towersui.Game(),
 	}
 }

@@ -1,0 +1,83 @@
+package towersui
+
+import (
+	"battlecalc/app/internal/towersui/state"
+	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/widget"
+	"battlecalc/combat/towers"
+)
+
+func (s *screen) buildView() *ui.Node {
+	st := s.State()
+	army := towers.Milestones{
+		IronAge: st.On(state.IronAge), Discovery: st.On(state.Discovery), Future: st.On(state.Future), AlienPlanet: st.On(state.AlienPlanet),
+	}.Army()
+	crystals, wasted := towers.Crystals(st.Int(state.WaitHours)*60 + st.Int(state.WaitMinutes))
+	short := towers.StrongholdShortfall(st.Int(state.OwnPoints))
+	return ui.El(".cards",
+		s.upgradeOutcome(), s.roomCard(), s.eraCard(),
+		question("army", "Waves and roster", count(army.Waves, "wave")+", and a roster of "+number(army.Roster),
+			s.controls(state.IronAge, state.Discovery, state.Future, state.AlienPlanet),
+			widget.Hint("Tick each era whose first unit you have researched. Your waves hold "+count(army.Slots, "unit")+".")),
+		s.slotsCard(),
+		question("crystals", "Time crystals", count(crystals, "crystal")+" to finish now", s.controls(state.WaitHours, state.WaitMinutes),
+			widget.Hint("A crystal is one hour."+either(wasted > 0, " The last one wastes "+hours(wasted)+": wait "+hours(60-wasted)+" to save it.", ""))),
+		question("badge", "Stronghold badge", either(short == 0, "You have earned it", count(short, "point")+" to go"), s.controls(state.OwnPoints),
+			widget.Hint("It takes "+number(towers.StrongholdPoints)+" defence points, as the game counts them.")),
+	)
+}
+
+func (s *screen) upgradeOutcome() *ui.Node {
+	oldPrice, newPrice := s.State().Money(state.OldPrice), s.State().Money(state.NewPrice)
+	u := towers.CompareUpgrade(oldPrice, newPrice)
+	var verdict string
+	switch {
+	case newPrice < oldPrice:
+		verdict = "The new level cannot cost less than the old"
+	case u.Rebuild < u.InPlace:
+		verdict = "Rebuild: it is " + money(u.InPlace-u.Rebuild) + " cheaper than upgrading"
+	case u.Rebuild > u.InPlace:
+		verdict = "Upgrade: it is " + money(u.Rebuild-u.InPlace) + " cheaper than rebuilding"
+	default:
+		verdict = "Upgrading and rebuilding cost the same"
+	}
+	cost := func(m towers.Money) string { return either(newPrice < oldPrice, "–", money(m)) }
+	return widget.Outcome(verdict,
+		ui.El(".stats", widget.Stat("Upgrade", cost(u.InPlace)), widget.Stat("Rebuild", cost(u.Rebuild)), widget.Stat("Rebuild wins above", money(u.BreakEven))),
+		s.controls(state.OldPrice, state.NewPrice),
+		widget.Hint("An upgrade costs 1.25 times the difference, and the tower keeps firing. A rebuild gets "+money(u.Refund)+" back, but is idle until it is built."),
+	).Class("defence")
+}
+
+func (s *screen) roomCard() *ui.Node {
+	finished, building := s.State().Int(state.Finished), s.State().Int(state.Building)
+	room := towers.RoomLeft(finished, building)
+	answer := either(room == 0, "The map is full", "Room for "+count(room, "more tower"))
+	if room < 0 {
+		answer = "That is " + number(-room) + " more than the 75 that a map holds"
+	}
+	return question("room", "Room left", answer, s.controls(state.Finished, state.Building),
+		ui.If(room >= 0, widget.Hint("Attackers get a siege bonus of +"+number(towers.SiegeBonus(towers.City, finished))+"%"+
+			either(building > 0, ", and +"+number(towers.SiegeBonus(towers.City, finished+building))+"% once all are finished.", "."))))
+}
+
+func (s *screen) eraCard() *ui.Node {
+	st := s.State()
+	inEra, researched := st.Int(state.InEra), st.Int(state.Researched)
+	needed, missing := towers.EraGate(inEra, researched, st.Assumptions())
+	answer := either(missing == 0, "The next era is open", "Research "+number(missing)+" more")
+	if researched > inEra {
+		answer = "That is more researched than the era has"
+	}
+	return question("era", "The next era", answer, s.controls(state.InEra, state.Researched),
+		s.assumed("80% of "+number(inEra)+" towers or units is "+number(needed)+", rounding "+s.reading(state.GateRoundsDown, "up.", "down.")))
+}
+
+func (s *screen) slotsCard() *ui.Node {
+	st := s.State()
+	boss, _ := towers.BossItemSlots(st.Int(state.BossLevel))
+	return question("slots", "Item slots",
+		"Tower "+number(towers.TowerItemSlots(st.Int(state.TowerLevel)))+", squad "+number(towers.SquadItemSlots)+", boss "+number(boss),
+		s.controls(state.TowerLevel, state.BossLevel),
+		widget.Hint("A tower’s second slot opens at level II. The boss’s open at levels 1, 15, 24, 35, 48 and 60."))
+}
