@@ -40,9 +40,13 @@ func FoeTemplates() []FoeTemplate { return slices.Clone(foeTemplates[:]) }
 
 // FoeTemplateByID finds a shipped template, whatever the letter case and punctuation.
 func FoeTemplateByID(id string) (FoeTemplate, bool) {
-	key := sheet.Key(id)
 	for i := range foeTemplates {
-		if foeTemplates[i].ID == id || sheet.Key(foeTemplates[i].ID) == key {
+		if foeTemplates[i].ID == id {
+			return foeTemplates[i], true
+		}
+	}
+	for i := range foeTemplates {
+		if sheet.Key(foeTemplates[i].ID) == sheet.Key(id) {
 			return foeTemplates[i], true
 		}
 	}

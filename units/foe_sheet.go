@@ -24,7 +24,7 @@ var foeColumns = [FoeFieldCount]sheet.Column{
 }
 
 // Key is the same for templates of one name and era, in any letter case.
-func (t *FoeTemplate) Key() string { return strings.ToLower(t.Name + "\n" + t.Unit.Era) }
+func (t *FoeTemplate) Key() string { return strings.ToLower(t.Name + " (" + t.Unit.Era + ")") }
 
 // FoeReadTemplates reads the player's own templates from a spreadsheet's file.
 func FoeReadTemplates(file []byte) ([]FoeTemplate, sheet.Report, error) {

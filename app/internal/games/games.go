@@ -2,6 +2,7 @@
 package games
 
 import (
+	"battlecalc/app/internal/foeui"
 	"battlecalc/app/internal/polytopiaui"
 	"battlecalc/app/internal/shell"
 	"battlecalc/app/internal/towersui"
@@ -11,6 +12,7 @@ import (
 func All() []shell.Game {
 	return []shell.Game{
 		polytopiaui.Game(),
+		foeui.Game(),
 		towersui.Game(),
 	}
 }

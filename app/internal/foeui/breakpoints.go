@@ -1,0 +1,167 @@
+package foeui
+
+import (
+	"slices"
+
+	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/widget"
+	"battlecalc/combat/foe"
+)
+
+// ladder is the steps of one boost, and where the player stands on them.
+type ladder struct {
+	steps []foe.Step
+	boost foe.Hundredths
+	now   foe.Hit
+}
+
+func attackLadder(d foe.Duel) *ladder {
+	return &ladder{d.AttackSteps(), d.Attacker.Boosts.Attack, must(d.Resolve()).Hit}
+}
+
+// defenceLadder is about the defender's own attack, on the duel's attacker.
+func defenceLadder(d foe.Duel) *ladder {
+	return &ladder{d.Reversed().DefenceSteps(), d.Attacker.Boosts.Defence, must(d.Reversed().Resolve()).Hit}
+}
+
+// nextIndex returns the first step that changes the damage, or the number of steps. A
+// boost with decimals may have passed a threshold whose whole percentage is still ahead.
+func (l *ladder) nextIndex() int {
+	i := slices.IndexFunc(l.steps, func(step foe.Step) bool { return step.Boost > l.boost && step.Hit.Roll != l.now.Roll })
+	if i < 0 {
+		return len(l.steps)
+	}
+	return i
+}
+
+func (l *ladder) next() (*foe.Step, bool) {
+	if i := l.nextIndex(); i < len(l.steps) {
+		return &l.steps[i], true
+	}
+	return nil, false
+}
+
+// change describes a step. Skills can leave the range as it is while the average moves.
+func (l *ladder) change(to *foe.Hit) string {
+	if spread(&to.Damage) == spread(&l.now.Damage) {
+		return "an average of " + rounded(to.Damage.Mean(), 2) + ", from " + rounded(l.now.Damage.Mean(), 2)
+	}
+	return spread(&to.Damage) + " damage"
+}
+
+func (l *ladder) attackAdvice() string {
+	step, found := l.next()
+	if !found {
+		return "No attack boost lifts the damage above " + spread(&l.now.Damage)
+	}
+	return "Next step at " + percent(step.Boost) + " attack boost" + l.more(step) + ": " + l.change(&step.Hit)
+}
+
+func (l *ladder) more(step *foe.Step) string {
+	if l.boost == 0 {
+		return ""
+	}
+	return " (" + percent(step.Boost-l.boost) + " more)"
+}
+
+func (l *ladder) defenceAdvice() string {
+	text := "The defender’s own attack deals " + spread(&l.now.Damage) + ". "
+	step, found := l.next()
+	if !found {
+		return text + "No defence boost lowers that."
+	}
+	return text + "With a defence boost of " + percent(step.Boost) + l.more(step) + " it deals " + l.change(&step.Hit) + "."
+}
+
+func (s *screen) breakpointsView(st *state) *ui.Node {
+	r := st.duelReport()
+	attack, defence := attackLadder(r.Duel), defenceLadder(r.Duel)
+	zoom := 0
+	if s.allSteps {
+		zoom = 1
+	}
+	return ui.El(".stack", s.duelSides(st), r.breakpoints(st, attack, defence),
+		widget.Segmented("Steps shown", []string{"Nearby steps", "Every step"}, zoom, func(i int) { s.allSteps = i == 1 }).ID("zoom"),
+		ui.El(".columns",
+			widget.Panel("", attack.chart("Damage dealt, by attack boost", "Attack boost", "attack", s.allSteps).ID("attack-chart")).Class("attack"),
+			widget.Panel("", defence.chart("Damage taken, by defence boost", "Attacker’s defence boost", "defence", s.allSteps).ID("defence-chart")).Class("defence")),
+		s.curvePanel(st.Curve))
+}
+
+func (r *duelReport) breakpoints(st *state, attack, defence *ladder) *ui.Node {
+	other, differs := st.duel(r.Curve.Other()), ""
+	if advice := attackLadder(other).attackAdvice(); advice != attack.attackAdvice() && !r.loneRogue() {
+		differs += " " + advice + "."
+	}
+	if advice := defenceLadder(other).defenceAdvice(); advice != defence.defenceAdvice() {
+		differs += " " + advice
+	}
+	verdict := attack.attackAdvice()
+	if r.loneRogue() {
+		verdict = r.verdict()
+	}
+	remarks := r.remarks(st)
+	remarks.aboutHit(&r.Defender, defence.now.CriticalRule)
+	outcome := widget.Outcome(verdict, fact("sword", "Now: "+r.verdict()+"."), r.sureKills(), fact("shield", defence.defenceAdvice()),
+		ui.If(differs != "", widget.Note(capital(onCurve(other.Curve))+":"+differs).ID("other-curve")), remarks.view())
+	if step, found := attack.next(); found {
+		outcome.Int("data-next-boost", int(step.Boost/foe.Percent))
+	}
+	if step, found := defence.next(); found {
+		outcome.Int("data-defence-boost", int(step.Boost/foe.Percent))
+	}
+	if boost, found := r.SureKillBoost(1); found {
+		outcome.Int("data-sure-boost", int(boost/foe.Percent))
+	}
+	return r.describe(outcome)
+}
+
+// sureKills gives the boost for a sure kill in one hit, and in the next two numbers of hits that some boost allows.
+func (r *duelReport) sureKills() *ui.Node {
+	const shown, mostHits = 3, foe.MoraleHP + 1
+	stats := ui.El("#sure-kills.stats.attack")
+	for n, added := 1, 0; n <= mostHits && added < shown; n++ {
+		boost, found := r.SureKillBoost(n)
+		label, value := "for a sure kill in "+hits(n), percent(boost)
+		switch {
+		case !found && n > 1:
+			continue
+		case !found:
+			label, value = "is sure to kill in one hit", "No boost"
+		case r.sureHits() <= n:
+			label += ": reached"
+		}
+		stats.Add(widget.Stat(label, value))
+		if added++; found && boost == 0 {
+			break
+		}
+	}
+	return stats
+}
+
+func (l *ladder) chart(title, axis, class string, all bool) *ui.Node {
+	const stepsAround = 4
+	from, to := 0, len(l.steps)
+	if next := l.nextIndex(); !all {
+		from, to = max(0, next-stepsAround), min(to, next+stepsAround)
+	}
+	series := []widget.Series{{Name: "Average", Class: class}, {Name: "Most", Class: class}, {Name: "Least", Class: class}}
+	inPercent := func(boost foe.Hundredths) float64 { return float64(boost) / float64(foe.Percent) }
+	top := foe.MaxRoll
+	for i := from; i < to; i++ {
+		damage := &l.steps[i].Hit.Damage
+		top = max(top, damage.Max())
+		for k, y := range [...]float64{damage.Mean(), float64(damage.Max()), float64(damage.Min())} {
+			series[k].Points = append(series[k].Points, widget.Point{X: inPercent(l.steps[i].Boost), Y: y})
+		}
+	}
+	left, right := inPercent(l.steps[from].Boost), max(10, 1.1*inPercent(max(l.boost, l.steps[to-1].Boost)))
+	if to < len(l.steps) {
+		right = min(right, inPercent(l.steps[to].Boost)) // the last step shown holds no further
+	}
+	return widget.Chart{Title: title, Shape: widget.Steps, Series: series,
+		X:      widget.Axis{Label: axis, Min: left, Max: right, Format: func(boost float64) string { return rounded(boost, 1) + "%" }},
+		Y:      widget.Axis{Max: float64(top), Format: func(damage float64) string { return rounded(damage, 2) }},
+		Marker: &widget.Marker{X: inPercent(l.boost), Label: "Now"},
+	}.View()
+}

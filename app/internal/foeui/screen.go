@@ -1,0 +1,91 @@
+// Package foeui is Forge of Empires' part of the page: one hit, its breakpoints,
+// a round between two armies, the price of healing, and the player's own units.
+package foeui
+
+import (
+	"battlecalc/app/internal/shell"
+	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/widget"
+	"battlecalc/combat/foe"
+)
+
+// Game returns the entry for the header's switch.
+func Game() shell.Game {
+	return shell.Game{ID: "foe", Name: "Forge of Empires", Help: []string{"foe"},
+		Open: func(host *shell.Host) shell.Screen { return newScreen(host) }}
+}
+
+type screen struct {
+	*shell.Session[state]
+	host    *shell.Host
+	library library
+
+	editing  *place // whose editor is open
+	picking  *place // whose palette is open
+	adding   bool   // the palette adds units, rather than replacing one
+	allSteps bool   // the breakpoint charts show every step, not only the near ones
+
+	tabs  ui.Memo[mode]
+	parts parts
+}
+
+func newScreen(host *shell.Host) *screen {
+	return &screen{Session: shell.NewSession(host, codec()), host: host, library: library{shelf: host.Store.Shelf("foe/units")}, parts: parts{}}
+}
+
+// parts keeps markup for as long as its signature is the same. A full battle has so
+// many elements that comparing them all would take more than a frame.
+type parts map[string]*ui.Memo[string]
+
+func (p parts) get(slot, signature string, build func() *ui.Node) *ui.Node {
+	if p[slot] == nil {
+		p[slot] = &ui.Memo[string]{}
+	}
+	return p[slot].Get(signature, build)
+}
+
+func (s *screen) View() *ui.Node {
+	st := s.State()
+	tabs := s.tabs.Get(st.Mode, func() *ui.Node {
+		return widget.Segmented("Mode", capitals(modeWords), int(st.Mode), func(i int) {
+			s.browse(func(st *state) { st.Mode = mode(i) })
+		}).ID("mode").Class("tabs")
+	})
+	return ui.El(".stack.foe", tabs, ui.El("", s.modeView(&st)).Key(modeWords[st.Mode]), s.editor(&st), s.palette(&st))
+}
+
+func (s *screen) modeView(st *state) *ui.Node {
+	switch st.Mode {
+	case breakpointsMode:
+		return s.breakpointsView(st)
+	case multiMode:
+		return s.multiView(st)
+	case healingMode:
+		return s.healingView(st)
+	case unitsMode:
+		return s.unitsView()
+	default:
+		return s.singleView(st)
+	}
+}
+
+// browse makes a change that is no undo step.
+func (s *screen) browse(edit func(*state)) {
+	next := s.State()
+	edit(&next)
+	s.Replace(next)
+}
+
+func (s *screen) editUnit(at place, edit func(*unit)) {
+	s.Change(func(st *state) { st.edit(at, edit) })
+}
+
+func (s *screen) curvePanel(curve foe.Curve) *ui.Node {
+	return s.parts.get("curve", curveWords[curve], func() *ui.Node {
+		return widget.Panel("Damage curve",
+			widget.Segmented("Damage curve", capitals(curveWords), int(curve), func(i int) {
+				s.Change(func(st *state) { st.Curve = foe.Curve(i) })
+			}).ID("curve"),
+			widget.Hint("No official formula is public. The two curves agree except near ratios of 0.6, 5 and 15, where the result shows both."))
+	})
+}

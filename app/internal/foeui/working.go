@@ -1,0 +1,66 @@
+package foeui
+
+import (
+	"math"
+	"strconv"
+
+	"battlecalc/app/internal/ui"
+	"battlecalc/combat/foe"
+)
+
+func statWorking(s foe.Stat) string {
+	text := points(s.Base)
+	if s.Boost > 0 {
+		text += " × (1 + " + percent(s.Boost) + ")"
+	}
+	if s.ClassBonus > 0 {
+		text += " + " + points(s.ClassBonus) + " class"
+	}
+	if s.TerrainBonus > 0 {
+		text += " + " + points(s.TerrainBonus) + " terrain"
+	}
+	if s.InjuryPercent > 0 {
+		text += ", less " + strconv.Itoa(s.InjuryPercent) + "% for injury"
+	}
+	if total := rounded(s.Total(), 2); total != text {
+		text += " = " + total
+	}
+	return text
+}
+
+// ratio rounds down, so that it never shows a threshold as reached that is not.
+func ratio(h *foe.Hit) string { return rounded(math.Floor(h.Ratio()*1e4*(1+1e-14))/1e4, 4) }
+
+func (r *duelReport) working() *ui.Node {
+	list, h := ui.El("dl.working"), &r.result.Hit
+	line := func(shown bool, term, text string) {
+		if shown {
+			list.Add(ui.Say("dt", term), ui.Say("dd", text))
+		}
+	}
+	// Force Field is the last step, so the lines before it leave it out.
+	unshielded := *h
+	unshielded.ForceField = 0
+	dealt := func(critical, keen bool) string {
+		return span(unshielded.Dealt(h.Roll.Min, critical, keen), unshielded.Dealt(h.Roll.Max, critical, keen))
+	}
+	line(true, "Attack", statWorking(h.Attack))
+	line(true, "Defence", statWorking(h.Defence))
+	line(true, "Ratio", ratio(h))
+	line(true, "Roll", span(h.Roll.Min, h.Roll.Max)+" "+onCurve(r.Curve))
+	line(h.Ratio() <= 1, "Rule of thumb", "5 × ratio = "+rounded(5*h.Ratio(), 1)+", give or take 1. It holds only up to a ratio of 1.")
+	line(h.ReactiveArmor > 0, "Reactive Armor", "caps it at "+strconv.Itoa(h.ReactiveArmor)+": "+dealt(false, false))
+	line(h.Critical > 0, "Critical Hit", percent(h.Critical)+" of the time × 1.5, halves up: "+dealt(true, false))
+	line(h.KeenEye > 0, "Keen Eye", percent(h.KeenEye)+" of the time × 2: "+dealt(false, true))
+	line(h.Critical > 0 && h.KeenEye > 0, "Both", dealt(true, true))
+	line(h.ForceField > 0, "Force Field", "then takes off "+strconv.Itoa(h.ForceField)+", leaving at least 1")
+	line(true, "Damage", spread(&h.Damage)+", "+rounded(h.Damage.Mean(), 2)+" on average")
+	for hp := foe.MoraleHP; hp > 0 && r.result.Response == foe.HitsBack && !r.Attacker.Unit.Rogue; hp-- {
+		if p := r.result.DefenderHP[hp]; p > 0 {
+			answer := foe.Retaliate(r.Defender, hp, r.Attacker, r.Curve)
+			line(true, "Left at "+strconv.Itoa(hp)+" HP", chance(p)+" of the time; hits back with "+rounded(answer.Attack.Total(), 2)+
+				" against "+rounded(answer.Defence.Total(), 2)+", for "+spread(&answer.Damage))
+		}
+	}
+	return list
+}
