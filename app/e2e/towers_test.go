@@ -66,7 +66,7 @@ func fullTowersBattle(towerCount int) string {
 		built = append(built, fmt.Sprintf("%c%d:%s", 'D'+i%19, 3+i/19*4, kinds[i%len(kinds)]))
 	}
 	return "#towers?size=25x19&city=Y18&path-a=A2,Y2,Y6,A6,A10,Y10,Y14,A14,A18,Y18&path-b=A18,Y18&map=" + strings.Join(built, ",") +
-		"&stats=Name,Type,Level,Cost,Health,Speed,Range,Damage,Reload,Jam,Aura,Aura+radius%0AOx,fighter,,50,30000,1%0ARam,breaker,,50,30000,1,2,10%0A" +
+		"&stats=Name,Type,Level,Cost,Health,Speed,Range,Damage,Reload,Jam,Aura,Aura+radius%0AOx,fighter,,50,30000,1%0ARam,breaker,,50,30000,1,2,45%0A" +
 		"Fog,jammer,,50,30000,1,2,,,3%0AYeti,boss,20,,90000,1,3,20,3,,25,3&waves=Ox:4,Fog,Ram;" + strings.Repeat("Ox:5,Fog;", 8) + "Yeti"
 }
 
@@ -105,6 +105,9 @@ func TestTowersCalculators(t *testing.T) {
 	p.fill("#escort", "3")
 	p.wantText("#escort-card .verdict", "−30%")
 	p.wantText("#outcome .verdict", "pays 262.5")
+	p.fill("#fallen", "12345.67")
+	p.wantText("#outcome .stat", "4,320.9845")
+	p.want("new Set("+all("#outcome .stat strong")+".map(e => e.offsetHeight)).size", "1") // no figure breaks in two
 
 	p.tap("#views button >> Boss")
 	p.look("towers-boss")

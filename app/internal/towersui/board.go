@@ -3,6 +3,7 @@ package towersui
 import (
 	"strconv"
 
+	"battlecalc/app/internal/browser"
 	"battlecalc/app/internal/towersui/state"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -86,7 +87,10 @@ func (s *screen) framed(board *ui.Node) *ui.Node {
 }
 
 func (s *screen) zoomChip() *ui.Node {
-	return widget.Chip("search", "Zoom", s.editor.zoomed, func(on bool) { s.editor.zoomed = on }).ID("zoom")
+	return widget.Chip("search", "Zoom", s.editor.zoomed, func(on bool) {
+		s.editor.zoomed = on
+		browser.Reveal("#board .cursor")
+	}).ID("zoom")
 }
 
 func ground(f towers.Field) *ui.Node {

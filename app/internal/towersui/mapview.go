@@ -48,6 +48,7 @@ func (s *screen) statusLine(text string) *ui.Node {
 }
 
 func (s *screen) mapStatus(a *analysis) string {
+	const widestUnzoomed = 14 // tiles that a thumb can tell apart on a phone
 	e, f := &s.editor, a.setup.Field
 	here := either(e.hasCursor, state.TileName(e.cursor)+". ", "")
 	if path, draws := e.tool.path(); draws {
@@ -72,7 +73,7 @@ func (s *screen) mapStatus(a *analysis) string {
 		removeTool: "Tap a tower to remove it.",
 		cityTool:   "Tap the tile where the city stands.",
 		moveTool:   "Tap the tile to move the tower to.",
-	}[e.tool]
+	}[e.tool] + either(f.Width > widestUnzoomed && !e.zoomed, " Zoom makes the tiles bigger.", "")
 }
 
 // towerShownAt is the tower on a tile, or the one that a tap there would build.
