@@ -3,7 +3,7 @@ LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 # Property tests draw the same cases every time; set another seed to look further.
 export RAPID_SEED ?= 20190601
 
-.PHONY: page check-page run test test-native chromium lint bench
+.PHONY: page check-page dist run test test-native chromium lint bench
 
 # Build index.html and refresh wasm_exec.js.
 page:
@@ -12,6 +12,10 @@ page:
 # Fail if index.html was built from other sources.
 check-page:
 	@go run ./app/site check
+
+# Build the files to host into dist/.
+dist:
+	@go run ./app/site dist
 
 # Build the page and serve it on loopback. ADDR=127.0.0.1:9000 picks the address.
 run:

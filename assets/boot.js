@@ -2,6 +2,7 @@
 (function () {
   "use strict";
   var status = document.getElementById("boot");
+  var started = false, offerUpdate;
 
   // A copy saved from the live page holds controls that look live, and a stale result.
   function disablePage() {
@@ -9,7 +10,7 @@
     root.removeAttribute("data-ready");
     root.querySelectorAll("button, input, select, textarea").forEach(function (control) { control.disabled = true; });
     root.querySelectorAll("[id]").forEach(function (element) { element.removeAttribute("id"); });
-    root.querySelectorAll("dialog").forEach(function (dialog) { dialog.remove(); });
+    root.querySelectorAll("dialog, .toast, .warning").forEach(function (message) { message.remove(); });
   }
 
   function show(text, failed) {
@@ -90,13 +91,63 @@
     });
   }
 
+  // The page as it was built: nothing that the user entered, or that an extension added.
+  function cleanCopy() {
+    function packed(parent) {
+      return Array.from(parent.querySelectorAll(":scope > [data-packed]"), function (part) { return part.outerHTML + "\n"; }).join("");
+    }
+    return '<!doctype html>\n<html lang="en">\n<head>\n' + packed(document.head) + "</head>\n<body>\n" +
+      document.getElementById("first-screen").textContent + "\n" + packed(document.body) + "</body>\n</html>\n";
+  }
+
+  // A viewer that writes this file into a page of its own lends it that page's address.
+  // Then what came from the address is too small to be this file.
+  function hosted() {
+    if (!/^https?:$/.test(location.protocol) || window !== top) return false;
+    var load = performance.getEntriesByType("navigation")[0];
+    if (!load || !/^http/.test(load.name)) return false;
+    return !load.decodedBodySize || load.decodedBodySize >= document.getElementById("binary").textContent.length;
+  }
+
+  function addLink(rel, href) {
+    var link = document.head.appendChild(document.createElement("link"));
+    link.className = "hosted";
+    link.rel = rel;
+    link.href = href;
+  }
+
+  // Makes a hosted page installable, and has sw.js keep it and look for a new version.
+  async function keepOffline() {
+    if (!hosted()) return;
+    addLink("manifest", "manifest.webmanifest");
+    addLink("apple-touch-icon", "assets/home/icon-192.png");
+    var workers = navigator.serviceWorker;
+    var version = document.querySelector("meta[name=battlecalc-sources]").content;
+    workers.onmessage = function (event) { if (event.data.version && event.data.version !== version) offerUpdate(); };
+    await workers.register("sw.js");
+    await workers.ready;
+    // An installed page may stay open for weeks, so it also asks when the player comes back to it.
+    var asked = 0, hour = 3600e3;
+    async function ask() {
+      if (asked && (document.hidden || Date.now() - asked < hour)) return;
+      asked = Date.now();
+      (await workers.getRegistration()).active.postMessage("refresh");
+    }
+    document.addEventListener("visibilitychange", ask);
+    await ask();
+  }
+
   function start() {
+    started = true;
     var missing = missingFeature();
     if (missing) {
       return show("Battlecalc needs " + missing + ", which this browser lacks or has turned off. " +
         "It works in Chrome and Edge 111, Firefox 121 and Safari 16.4, or later.", true);
     }
-    Promise.resolve().then(compile).then(run).catch(function (error) {
+    Promise.resolve().then(compile).then(function (module) {
+      setTimeout(function () { keepOffline().catch(function () {}); }, 100); // the page works without a worker
+      return run(module);
+    }).catch(function (error) {
       show("Battlecalc could not start. The file may be damaged: download it again. (" + error + ")", true);
     });
   }
@@ -104,10 +155,17 @@
   disablePage();
   show("Starting…");
   var storage = realStorage();
-  window.battlecalc = { storage: storage || memoryStorage(), storageDenied: !storage, start: start };
+  window.battlecalc = {
+    storage: storage || memoryStorage(),
+    storageDenied: !storage,
+    start: start,
+    cleanCopy: cleanCopy,
+    update: new Promise(function (resolve) { offerUpdate = resolve; }),
+  };
+  document.querySelectorAll("link.hosted").forEach(function (link) { link.remove(); }); // in a saved copy
   // The first screen shows the example, which is not the answer to a link or to saved work.
   document.body.classList.toggle("resuming", Boolean(location.hash || storage && storage.getItem("battlecalc/game")));
   document.addEventListener("DOMContentLoaded", function () {
-    if (!document.querySelector("#binary + script")) show("This copy of Battlecalc is cut short. Download it again.", true);
+    if (!started) show("This copy of Battlecalc is cut short. Download it again.", true);
   });
 })();

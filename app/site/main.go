@@ -2,11 +2,11 @@
 //
 //	site build        writes index.html and wasm_exec.js, and prints the page's sizes
 //	site check        fails if index.html was built from other sources
+//	site dist         writes the files to host into dist/
 //	site serve [ADDR] builds the page and serves it on loopback, without writing it
 package main
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"net"
@@ -16,7 +16,7 @@ import (
 	"battlecalc/app/internal/pack"
 )
 
-const pageFile = "index.html"
+const distDir = "dist"
 
 func main() {
 	if err := run(append(os.Args[1:], "", "")); err != nil {
@@ -31,10 +31,12 @@ func run(args []string) error {
 		return build()
 	case "check":
 		return check()
+	case "dist":
+		return dist()
 	case "serve":
 		return serve(args[1])
 	}
-	return errors.New("usage: site build | check | serve [ADDR]")
+	return errors.New("usage: site build | check | dist | serve [ADDR]")
 }
 
 func build() error {
@@ -49,34 +51,43 @@ func build() error {
 	if err := os.WriteFile("wasm_exec.js", loader, 0o644); err != nil {
 		return err
 	}
-	page, err := pack.Page(".", pack.Product)
+	page, err := buildPage()
 	if err != nil {
 		return err
 	}
-	size, gzipped := len(page), len(pack.Gzip(page))
-	fmt.Printf("%s: %.2f MB (budget %.1f), %.2f MB gzipped (budget %.1f)\n", pageFile, float64(size)/1e6, pack.Budget/1e6, float64(gzipped)/1e6, pack.GzippedBudget/1e6)
-	if size > pack.Budget || gzipped > pack.GzippedBudget {
-		return errors.New("the page is over its size budget")
+	return os.WriteFile(pack.PageFile, page, 0o644)
+}
+
+func buildPage() ([]byte, error) {
+	page, err := pack.Page(".", pack.Product)
+	if err != nil {
+		return nil, err
 	}
-	return os.WriteFile(pageFile, page, 0o644)
+	sizes, err := pack.Weigh(page)
+	fmt.Println(pack.PageFile+":", sizes)
+	return page, err
+}
+
+func dist() error {
+	page, err := buildPage()
+	if err != nil {
+		return err
+	}
+	if err := os.RemoveAll(distDir); err != nil {
+		return err
+	}
+	return pack.WriteSite(distDir, ".", page)
 }
 
 func check() error {
-	digest, err := pack.Digest(".")
-	if err != nil {
+	if err := pack.Check("."); err != nil {
 		return err
 	}
-	page, err := os.ReadFile(pageFile)
-	if err != nil {
-		return err
-	}
-	if !bytes.Contains(page, []byte(`content="`+digest+`"`)) {
-		return errors.New(pageFile + " is out of date: run make")
-	}
-	fmt.Println(pageFile, "is up to date")
+	fmt.Println(pack.PageFile, "is up to date")
 	return nil
 }
 
+// serve leaves the service worker out: it would show the last build before the new one.
 func serve(address string) error {
 	page, err := pack.Page(".", pack.Product)
 	if err != nil {
@@ -88,7 +99,7 @@ func serve(address string) error {
 	}
 	fmt.Printf("Battlecalc is at http://%s/\n", listener.Addr())
 	return http.Serve(listener, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.URL.Path != "/" && r.URL.Path != "/"+pageFile {
+		if r.URL.Path != "/" && r.URL.Path != "/"+pack.PageFile {
 			http.NotFound(w, r)
 			return
 		}

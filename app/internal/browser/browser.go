@@ -124,9 +124,9 @@ func Download(name, mediaType, content string) error {
 	})
 }
 
-// Template returns the markup of one of the page's <template> elements.
+// Template returns the markup of one of the inert elements that the build packed, such as a help page.
 func Template(id string) string {
-	if element, found := Find("template#" + id); found {
+	if element, found := Find("#" + id); found {
 		return element.Get("innerHTML").String()
 	}
 	return ""

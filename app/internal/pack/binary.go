@@ -17,8 +17,8 @@ var standIns = []string{"crypto/aes", "crypto/cipher", "crypto/md5", "crypto/ran
 // inlined are the packages that must be fast. Elsewhere inlining costs size for no felt gain.
 var inlined = []string{"battlecalc/combat/...", "runtime", "internal/...", "math/...", "cmp", "slices", "sort", "sync/..."}
 
-// compile builds a main package for the browser: pruned as the product is, or else as Go does by default.
-func compile(root, entry string, pruned bool) ([]byte, error) {
+// compile builds a main package for the browser.
+func compile(root, entry string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "battlecalc")
 	if err != nil {
 		return nil, err
@@ -29,16 +29,13 @@ func compile(root, entry string, pruned bool) ([]byte, error) {
 		return nil, err
 	}
 	path := filepath.Join(dir, "app.wasm")
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", path}
-	if pruned {
-		overlay := filepath.Join(dir, "overlay.json")
-		if err := writeOverlay(overlay, root, goroot); err != nil {
-			return nil, err
-		}
-		args = append(args, "-overlay="+overlay, "-gcflags=all=-l")
-		for _, pattern := range inlined {
-			args = append(args, "-gcflags="+pattern+"=")
-		}
+	overlay := filepath.Join(dir, "overlay.json")
+	if err := writeOverlay(overlay, root, goroot); err != nil {
+		return nil, err
+	}
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-overlay=" + overlay, "-o", path, "-gcflags=all=-l"}
+	for _, pattern := range inlined {
+		args = append(args, "-gcflags="+pattern+"=")
 	}
 	build := exec.Command(filepath.Join(goroot, "bin", "go"), append(args, entry)...)
 	build.Dir, build.Env = root, append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOROOT="+goroot, "GOTOOLCHAIN=local")

@@ -13,6 +13,7 @@ import (
 	"github.com/yuin/goldmark/extension"
 
 	"battlecalc/app/internal/games"
+	"battlecalc/app/internal/shell"
 )
 
 var (
@@ -22,7 +23,7 @@ var (
 
 // helpPages lists the pages of docs/ that are the help too.
 func helpPages() []string {
-	var names []string
+	names := []string{shell.CommonHelp}
 	for _, game := range games.All() {
 		names = append(names, game.Help...)
 	}
@@ -32,7 +33,8 @@ func helpPages() []string {
 
 func helpPath(root, name string) string { return filepath.Join(root, "docs", name+".md") }
 
-// Help returns a template element for each help page. They stay outside the binary.
+// Help returns each help page as inert text, outside the binary. Unlike a template element,
+// that costs no parsing at the start.
 func (p *page) Help() (string, error) {
 	var out strings.Builder
 	for _, name := range helpPages() {
@@ -44,7 +46,7 @@ func (p *page) Help() (string, error) {
 		if err := goldmark.New(goldmark.WithExtensions(extension.Table)).Convert(source, &rendered); err != nil {
 			return "", err
 		}
-		fmt.Fprintf(&out, `<template id="help-%s"><article class="help">%s</article></template>`, name, forThePage(rendered.String()))
+		fmt.Fprintf(&out, `<script data-packed id="help-%s" type="text/html"><article class="help">%s</article></script>`+"\n", name, forThePage(rendered.String()))
 	}
 	return out.String(), nil
 }

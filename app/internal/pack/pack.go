@@ -6,6 +6,7 @@ package pack
 import (
 	"bytes"
 	"compress/gzip"
+	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
 	"os"
@@ -13,6 +14,8 @@ import (
 	"path/filepath"
 	"strings"
 	"text/template"
+	"unicode/utf16"
+	"unicode/utf8"
 
 	"github.com/tdewolff/minify/v2"
 	"github.com/tdewolff/minify/v2/css"
@@ -21,12 +24,6 @@ import (
 	"battlecalc/app/internal/games"
 	"battlecalc/app/internal/shell"
 	"battlecalc/app/internal/store"
-)
-
-// The size budget of the page, in bytes.
-const (
-	Budget        = 3_600_000
-	GzippedBudget = 2_700_000
 )
 
 // Product is the package that the page runs.
@@ -63,10 +60,40 @@ func (p *page) Style() (string, error) {
 }
 
 func (p *page) Boot() (string, error) {
-	return minified(js.Minify, filepath.Join(p.root, "assets", "boot.js"))
+	code, err := minified(js.Minify, filepath.Join(p.root, "assets", "boot.js"))
+	return asciiScript(code), err
 }
 
-// Loader returns Go's wasm_exec.js with its notice, which minifying would drop.
+// asciiScript keeps a script's hash the same in a viewer that guesses the wrong encoding.
+func asciiScript(code string) string {
+	var out strings.Builder
+	for _, unit := range utf16.Encode([]rune(code)) {
+		if unit < utf8.RuneSelf {
+			out.WriteByte(byte(unit))
+		} else {
+			fmt.Fprintf(&out, `\u%04x`, unit)
+		}
+	}
+	return out.String()
+}
+
+// Policy is the content security policy: only the page's two scripts run, and nothing
+// is requested but a hosted page's own worker, manifest and icons.
+func (p *page) Policy() (string, error) {
+	scripts := "script-src 'wasm-unsafe-eval'"
+	for _, part := range []func() (string, error){p.Boot, p.Loader} {
+		code, err := part()
+		if err != nil {
+			return "", err
+		}
+		hash := sha256.Sum256([]byte(code))
+		scripts += " 'sha256-" + base64.StdEncoding.EncodeToString(hash[:]) + "'"
+	}
+	return "default-src 'none'; " + scripts + "; style-src 'unsafe-inline'; img-src 'self' data: blob:; " +
+		"worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'", nil
+}
+
+// Loader returns Go's wasm_exec.js with its notice, which minifying would drop, and then starts the page.
 func (p *page) Loader() (string, error) {
 	path, err := LoaderPath()
 	if err != nil {
@@ -78,7 +105,7 @@ func (p *page) Loader() (string, error) {
 	}
 	notice, _, _ := strings.Cut(string(source), "\n\n")
 	code, err := minified(js.Minify, path)
-	return notice + "\n" + code, err
+	return notice + "\n" + code + ";battlecalc.start()", err
 }
 
 // LoaderPath returns where the toolchain keeps wasm_exec.js.
@@ -88,7 +115,7 @@ func LoaderPath() (string, error) {
 }
 
 func (p *page) Binary() (string, error) {
-	binary, err := compile(p.root, p.entry, true)
+	binary, err := compile(p.root, p.entry)
 	return base64.StdEncoding.EncodeToString(Gzip(binary)), err
 }
 

@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"slices"
+
 	"battlecalc/app/internal/browser"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -30,6 +32,8 @@ func (s *Shell) share() { s.messages.Copy(browser.AddressWith(s.fragment()), "Li
 func (s *Shell) footer() *ui.Node {
 	return ui.El("footer.bottom",
 		widget.Row(
+			s.updateButton(),
+			s.saveCopyButton(),
 			s.backupButton(),
 		),
 		ui.Say("p", "Battlecalc is unofficial. It works offline, and nothing that you enter leaves this device."))
@@ -40,7 +44,7 @@ func (s *Shell) helpView() *ui.Node {
 		return nil
 	}
 	var pages []*ui.Node
-	for _, name := range s.games[s.current].Help {
+	for _, name := range append(slices.Clip(s.games[s.current].Help), CommonHelp) {
 		pages = append(pages, ui.Trusted(browser.Template("help-"+name)))
 	}
 	return widget.Sheet("Help", func() { s.helpOpen = false }, pages...)

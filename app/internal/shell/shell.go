@@ -25,6 +25,7 @@ type Shell struct {
 	store    *store.Store
 	messages *Messages
 	helpOpen bool
+	update   updateOffer
 	backups  backups
 
 	short, shortInFragment bool
@@ -67,6 +68,7 @@ func (s *Shell) OnMount(ctx app.Context) {
 	browser.Listen("hashchange", func(app.Event) { ui.Later(func() { s.follow(browser.Fragment()) }) })
 	browser.Listen("storage", func(app.Event) { ui.Later(s.store.Refresh) })
 	browser.Listen("keydown", s.undoByKeyboard)
+	browser.OnUpdate(func() { s.update = updateOffered })
 }
 
 func (s *Shell) undoByKeyboard(e app.Event) {
@@ -128,6 +130,7 @@ func (s *Shell) View() *ui.Node {
 		ui.El("main.page", s.messages.warningsView(), ui.El(".screen", body).Class("game-"+game.ID).Key(game.ID)),
 		s.footer(),
 		s.messages.toastView(),
+		s.updateView(),
 		s.helpView(),
 		s.backupView(),
 		s.messages.uncopiedView(),

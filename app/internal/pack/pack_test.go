@@ -1,0 +1,79 @@
+package pack
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+const repository = "../../.."
+
+// checkout copies what the page is built from to a new folder.
+func checkout(t *testing.T) string {
+	t.Helper()
+	root := filepath.Join(t.TempDir(), "another place")
+	for _, dir := range []string{"app", "assets", "combat", "docs", "units"} {
+		if err := os.CopyFS(filepath.Join(root, dir), os.DirFS(filepath.Join(repository, dir))); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, name := range []string{"go.mod", "go.sum", "wasm_exec.js"} {
+		write(t, filepath.Join(root, name), read(t, filepath.Join(repository, name)))
+	}
+	return root
+}
+
+func read(t *testing.T, path string) []byte {
+	t.Helper()
+	content, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return content
+}
+
+func write(t *testing.T, path string, content []byte) {
+	t.Helper()
+	if err := os.WriteFile(path, content, 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestPage(t *testing.T) {
+	page, err := Page(repository, Product)
+	if err != nil {
+		t.Fatal(err)
+	}
+	root := checkout(t)
+
+	t.Run("is within its budget", func(t *testing.T) {
+		if sizes, err := Weigh(page); err != nil {
+			t.Errorf("%v: %s", err, sizes)
+		}
+		if _, err := Weigh(make([]byte, Budget+1)); err == nil {
+			t.Error("a page over the budget passes")
+		}
+	})
+	t.Run("is the same when built elsewhere", func(t *testing.T) {
+		if again, err := Page(root, Product); err != nil || !bytes.Equal(again, page) {
+			t.Errorf("the builds differ (error: %v)", err)
+		}
+	})
+	t.Run("is out of date once a source changes", func(t *testing.T) {
+		write(t, filepath.Join(root, PageFile), page)
+		for name, isSource := range map[string]bool{
+			"app/main.go": true, "assets/boot.js": true, "combat/polytopia/fight.go": true, "units/polytopia_current.go": true,
+			"docs/hosting.md": true, "go.mod": true, "wasm_exec.js": true, "app/internal/pack/standin/regexp/regexp.go": true,
+			"docs/architecture.md": false, "combat/polytopia/fight_test.go": false,
+		} {
+			path := filepath.Join(root, name)
+			before := read(t, path)
+			write(t, path, append(bytes.Clone(before), '\n'))
+			if err := Check(root); (err != nil) != isSource {
+				t.Errorf("after a change to %s, Check gives %v", name, err)
+			}
+			write(t, path, before)
+		}
+	})
+}
