@@ -2,6 +2,7 @@ package units
 
 import (
 	"strconv"
+	"strings"
 
 	"battlecalc/units/sheet"
 )
@@ -48,7 +49,7 @@ func (w TyriansWorld) Sheet() []byte {
 // TyriansImport is a world read from a file.
 type TyriansImport struct {
 	World TyriansWorld
-	Rows  int // that were used
+	Rows  [][]string // the name in each usable row, and its values as understood
 	sheet.Report
 }
 
@@ -68,15 +69,16 @@ func (w TyriansWorld) Import(data []byte) (TyriansImport, error) {
 	seen := map[string]int{}
 	report, err := sheet.Read(data, tyriansColumns, func(row *sheet.Row) {
 		edited, _ := result.World.Edited("")
-		key := edited.importRow(row)
-		if line, twice := seen[key]; twice && row.OK() {
+		name, values := edited.importRow(row)
+		if line, twice := seen[name]; twice && row.OK() {
 			row.Reject("Name", "is already in row "+strconv.Itoa(line))
 		}
 		if row.OK() {
-			result.World, seen[key] = edited, row.Line
+			result.World, seen[name] = edited, row.Line
+			result.Rows = append(result.Rows, []string{name, values})
 		}
 	})
-	result.Rows, result.Report = len(seen), report
+	result.Report = report
 	return result, err
 }
 
@@ -84,8 +86,8 @@ func isTyriansBaseRow(row *sheet.Row) bool {
 	return sheet.Key(row.Text("Name")) == sheet.Key(tyriansBaseRow)
 }
 
-// importRow applies one row, and returns the key of what it names.
-func (w *TyriansWorld) importRow(row *sheet.Row) string {
+// importRow applies one row, and returns what it names and the values that it gave.
+func (w *TyriansWorld) importRow(row *sheet.Row) (name, values string) {
 	set := func(field TyriansField, column string) {
 		if err := field.Set(row.Text(column)); err != nil {
 			row.Reject(column, err.Error())
@@ -95,29 +97,29 @@ func (w *TyriansWorld) importRow(row *sheet.Row) string {
 		if _, ok := FindTyriansWorld(row.Text("Value")); !ok {
 			row.Reject("Value", "is not Tyrians, Tribal Wars or Tribal Wars classic")
 		}
-		return tyriansBaseRow
+		return tyriansBaseRow, w.Name
 	}
-	name := sheet.Key(row.Text("Name"))
+	name = sheet.Key(row.Text("Name"))
 	for _, field := range w.SettingFields() {
 		if row.Text("Value") != "" && (name == sheet.Key(field.Label) || name == sheet.Key(field.Key)) {
 			set(field, "Value")
-			return field.Label
+			return field.Label, field.Text()
 		}
 	}
 	unit, ok := w.FindUnit(name)
 	if !ok {
 		row.Reject("Name", "is neither a unit of "+w.Name+" nor a setting with a value")
-		return ""
+		return "", ""
 	}
-	blank := true
+	var given []string
 	for _, field := range w.UnitFields(unit) {
 		if row.Text(field.Label) != "" {
 			set(field, field.Label)
-			blank = false
+			given = append(given, strings.ToLower(field.Label)+" "+field.Text())
 		}
 	}
-	if blank {
+	if given == nil {
 		row.Reject("Name", "has no stats")
 	}
-	return w.Units[unit].Key
+	return w.Units[unit].Name, strings.Join(given, ", ")
 }

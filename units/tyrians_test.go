@@ -94,8 +94,8 @@ func TestTyriansEdits(t *testing.T) {
 func TestTyriansImportKeepsGoodRowsAndNamesBadOnes(t *testing.T) {
 	file := "Unit;Attack;Def cavalry;Value\nRiders;1.200;;\nArcher;160;-1;\nDragon;5;5;\nNight bonus;;;12,5\nrider;7;;\nWorld;;;Narnia\n"
 	got, err := tyriansWorld("tyrians").Import([]byte(file))
-	if err != nil || got.World.Edits() != "night:12.5,rider.attack:1200" || got.Rows != 2 {
-		t.Errorf("%d rows gave %q (error: %v)", got.Rows, got.World.Edits(), err)
+	if err != nil || got.World.Edits() != "night:12.5,rider.attack:1200" || len(got.Rows) != 2 {
+		t.Errorf("rows %q gave %q (error: %v)", got.Rows, got.World.Edits(), err)
 	}
 	var rows []int
 	for _, problem := range got.Problems {

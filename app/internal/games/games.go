@@ -6,12 +6,14 @@ import (
 	"battlecalc/app/internal/polytopiaui"
 	"battlecalc/app/internal/shell"
 	"battlecalc/app/internal/towersui"
+	"battlecalc/app/internal/tyriansui"
 )
 
 // All returns the games. The first is the one that a new user sees.
 func All() []shell.Game {
 	return []shell.Game{
 		polytopiaui.Game(),
+		tyriansui.Game(),
 		foeui.Game(),
 		towersui.Game(),
 	}

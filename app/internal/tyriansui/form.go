@@ -1,0 +1,139 @@
+package tyriansui
+
+import (
+	"strconv"
+	"strings"
+
+	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/widget"
+	"battlecalc/combat/tyrians"
+)
+
+var (
+	artifactNames = [...]string{"Defence", "Hunting", "Rogue", "Runes", "Spirit", "Warfare"}
+	effectNames   = []string{"Attack", "Defence", "Luck"}
+)
+
+// armies returns a row for each unit, with a field for each side.
+func (s *screen) armies(st state) *ui.Node {
+	swap := func() { s.rearm((*state).swapArmies, "Militia cannot attack, and was left out.") }
+	head := ui.El(".roster-row.roster-head", widget.Action("swap", "Swap", swap).ID("swap").Label("Swap the armies"))
+	for _, which := range sides {
+		key := sideKeys[which]
+		head.Add(ui.El(".roster-side", ui.Say("h2", sideNames[which]),
+			widget.IconButton("copy", "Paste the "+key+"’s army", func() { s.pasting[which], s.pasted = true, "" }).ID(key+"-paste"),
+			widget.IconButton("trash", "Clear the "+key+"’s army", func() {
+				s.Change(func(st *state) { st.setArmy(which, tyrians.Army{}) })
+			}).ID(key+"-clear").Disabled(st.side(which).Army.Total() == 0),
+		).Class(sideClasses[which]))
+	}
+	roster := ui.El(".roster")
+	for i, unit := range st.world.Units {
+		row := ui.El(".roster-row", ui.El(".roster-name", picture(unit), ui.Say("span", unit.Name)))
+		for _, which := range sides {
+			field := s.whole(armyKeys[which]+"-"+unit.Key, "Count", 0, tyrians.MaxCount, func(st *state) *int { return &st.side(which).Army[i] })
+			field.Name = sideNames[which] + ": " + unit.Name
+			canJoin := which == defender || unit.Class != tyrians.Militia
+			row.Add(ui.El(".roster-cell", ui.If(canJoin, field.View())).Class(sideClasses[which]).ClassIf(field.Value == 0, "none"))
+		}
+		roster.Add(row)
+	}
+	return widget.Panel("", head,
+		ui.If(st.battle.Attacker.Army.Total() == 0,
+			ui.Say("p#no-attackers.field-error", "The attacking army is empty. Enter at least one soldier.").Attr("role", "alert")),
+		roster).ID("armies")
+}
+
+func (s *screen) pasteSheet(st state, which side) *ui.Node {
+	if !s.pasting[which] {
+		return nil
+	}
+	dismiss := func() { s.pasting[which] = false }
+	reading, err := readArmy(st.world, which, s.pasted)
+	field := widget.TextField{ID: "paste-text", Label: "Names and counts, or a row of numbers", Value: s.pasted, Rows: 4,
+		Placeholder: "6,000 spearmen, 250 rams", OnInput: func(text string) { s.pasted = text }}
+	if err != nil && strings.TrimSpace(s.pasted) != "" {
+		field.Error = "This cannot be read: " + err.Error() + "."
+	}
+	var order []string
+	for _, unit := range st.world.Units {
+		order = append(order, unit.Name)
+	}
+	return widget.Sheet("Paste the "+sideKeys[which]+"’s army", dismiss,
+		field.View(),
+		ui.If(err == nil, ui.El("#understood.stack", ui.Say("h3", "Understood: "+counted(reading.Army.Total(), "soldier")).Attr("role", "status"),
+			troops(st.world, reading.Army).Class(sideClasses[which]))),
+		ui.If(reading.Ambiguous, widget.Assumed("A space or comma here could part two counts or group thousands. If this reading is wrong, put semicolons between the counts.")),
+		ui.If(err != nil || reading.Row > 0, widget.Hint("A row of numbers is taken in this order: "+strings.Join(order, ", ")+".")),
+		widget.Button("Use this army", func() {
+			s.Change(func(st *state) { st.setArmy(which, reading.Army) })
+			dismiss()
+		}).ID("paste-use").Class("primary").Disabled(err != nil))
+}
+
+// conditions returns the fields for whatever this world has besides armies and artifacts.
+func (s *screen) conditions(st state) *ui.Node {
+	w, b := st.world, st.battle
+	wall := s.whole("wall", "Wall level", 0, tyrians.MaxWall, func(st *state) *int { return &st.battle.Wall })
+	wall.Suffix = times(w.WallFactor(b.Wall))
+	morale := s.whole("morale", "Morale", w.LeastMorale, tyrians.MaxMorale, func(st *state) *int { return &st.battle.Morale })
+	morale.Suffix = "%"
+	setLuck := func(luck int64) { s.Change(func(st *state) { st.battle.Luck = tyrians.Permille(luck) }) }
+	slider := ui.El("input#luck-slider").Attr("type", "range").Label("Luck").Attr("aria-valuetext", luckWords(b.Luck)).
+		Int("min", -25).Int("max", 25).Value(strconv.Itoa(int(b.Luck)/10)).
+		On("focus", ui.Event.Ignore).
+		On("input", func(e ui.Event) {
+			ui.Revise() // the luck field drops what was typed into it
+			setLuck(10 * int64(e.Element().Get("valueAsNumber").Int()))
+		})
+	targets := targetNames
+	if w.Faithless == 0 && b.Target != tyrians.AtChurch {
+		targets = targets[:tyrians.AtChurch]
+	}
+	faith := func(which side) *ui.Node {
+		return ui.If(w.Faithless > 0, s.chip(sideKeys[which]+"-faithless", "", sideNames[which]+" has no faith",
+			func(st *state) *bool { return &st.side(which).Faithless }).Class(sideClasses[which]))
+	}
+	return widget.Panel("Conditions", ui.El(".pairs",
+		morale.View(), widget.Action("chart", "From points", func() { s.moraleOpen = true }).ID("morale-calculator").Label("Morale calculator: from points"),
+		widget.NumberField{ID: "luck", Label: "Luck", Value: int64(b.Luck), Range: luckRange, Suffix: "%", OnChange: setLuck}.View(), slider,
+		widget.Select("target", "Catapults aim at", targets, int(b.Target), func(i int) { s.Change(func(st *state) { st.aim(tyrians.Target(i)) }) }),
+		ui.If(b.Target != tyrians.AtWall, s.whole("building", targetNames[b.Target]+" level", 0, w.TopLevel(b.Target), func(st *state) *int { return &st.battle.Building }).View()),
+		wall.View(),
+		ui.If(w.Night > 0, s.chip("night", "clock", "Night", func(st *state) *bool { return &st.battle.Night }).Class("defence")),
+		ui.If(w.TowerLevel > 0, s.whole("tower", "Alliance tower", 0, tyrians.MaxAllianceLevel, func(st *state) *int { return &st.battle.Tower }).View()),
+		ui.If(w.AltarLevel > 0, s.whole("altar", "Altar of Honour", 0, tyrians.MaxAllianceLevel, func(st *state) *int { return &st.battle.Altar }).View()),
+		ui.If(w.Monument > 0, s.chip("monument", "flag", "Unity Monument", func(st *state) *bool { return &st.battle.Monument }).Class("defence whole-row")),
+		faith(attacker), faith(defender)))
+}
+
+func (s *screen) artifacts(st state) *ui.Node {
+	roster, inUse, idle := ui.El(".roster"), 0, false
+	for i, name := range artifactNames[:st.world.Artifacts] {
+		row := ui.El(".roster-row.artifact", ui.Say(".roster-name", name))
+		for _, which := range sides {
+			artifact, id, owner := st.side(which).Artifacts[i], sideKeys[which]+"-"+artifactKeys[i], sideNames[which]+": "+name
+			if artifact.Size > 0 {
+				inUse++
+				idle = idle || artifact.Effect == usualEffects[1-which]
+			}
+			size := widget.NumberField{ID: id, Label: "Bonus", Name: owner + " bonus", Value: int64(artifact.Size), Range: artifactRange, Suffix: "%",
+				OnChange: func(n int64) { s.Change(func(st *state) { st.side(which).Artifacts[i].Size = tyrians.Permille(n) }) }}
+			effect := widget.Dropdown(effectNames, int(artifact.Effect), func(n int) {
+				s.Change(func(st *state) { st.side(which).Artifacts[i].Effect = tyrians.Effect(n) })
+			})
+			row.Add(ui.El(".roster-cell", size.View(), effect.ID(id+"-effect").Label(owner+" effect")).Class(sideClasses[which]).ClassIf(artifact.Size == 0, "none"))
+		}
+		roster.Add(row)
+	}
+	title := "Artifacts"
+	if inUse > 0 {
+		title += " (" + count(inUse) + " in use)"
+	}
+	return ui.If(st.world.Artifacts > 0, widget.Panel("", widget.Details(title,
+		widget.Hint("Enter each artifact’s size and effect as the game shows them. Bonuses of one kind add up."),
+		ui.El(".roster-row", ui.El("span"), ui.El(".roster-side.attack", ui.Say("h2", "Attacker")), ui.El(".roster-side.defence", ui.Say("h2", "Defender"))),
+		roster,
+		ui.If(idle, widget.Note("An attacker’s defence bonus and a defender’s attack bonus change nothing in this battle.")),
+	).ID("artifacts")))
+}

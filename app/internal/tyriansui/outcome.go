@@ -1,0 +1,172 @@
+package tyriansui
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/widget"
+	"battlecalc/combat/tyrians"
+)
+
+func losses(r *tyrians.Report, which side) *tyrians.Losses {
+	if which == attacker {
+		return &r.Attacker
+	}
+	return &r.Defender
+}
+
+func (s *screen) outcome(st state, a *analysis) *ui.Node {
+	panel := widget.Outcome(verdict(a))
+	if a.err != nil {
+		return panel.Add(widget.Hint("Enter or paste an attacking army. The defender may be empty."), attackRuling(st))
+	}
+	r, bars := &a.report, ui.El(".bars")
+	for _, which := range sides {
+		l := losses(r, which)
+		sent, left := l.Sent.Total(), l.Left.Total()
+		figures := "no troops"
+		if sent > 0 {
+			figures = "loses " + percent(sent-left, sent)
+		}
+		bars.Add(ui.El(".hp-body", ui.Say("span.hp-name", sideNames[which]), ui.Say("span.hp-figures", figures), widget.Bar(sent, left, sent)).Class(sideClasses[which]))
+		panel.Attr("data-"+sideKeys[which]+"-losses", armyText(st.world, l.Sent, l.Lost))
+	}
+	if r.Defender.Sent.Total() == 0 {
+		ui.AfterRender(showNoDefenderLosses)
+	}
+	b, fought := st.battle, r.Outcome != tyrians.OnlyScouting
+	return panel.Int("data-wall", r.WallAfter).Int("data-building", r.BuildingAfter).ClassIf(r.Outcome == tyrians.AttackerWins, "decisive").Add(
+		bars,
+		ui.El(".stats",
+			ui.If(fought, widget.Stat("Chance to win", percent(a.sweep.Wins, tyrians.LuckSteps)).ID("chance").Class("attack")),
+			widget.Stat("Wall", change(b.Wall, r.WallAfter)),
+			ui.If(b.Target != tyrians.AtWall, widget.Stat(targetNames[b.Target], change(b.Building, r.BuildingAfter)))),
+		ui.El("p#odds.fact", widget.Icon("dice"), ui.Text(ifElse(fought, "Shown at luck "+luckWords(b.Luck)+". ", "")+oddsWords(a))),
+		attackRuling(st),
+		s.assumptions(st, r))
+}
+
+// showNoDefenderLosses gives scripts an empty list to read, as go-app drops an empty attribute.
+func showNoDefenderLosses() {
+	if panel, found := browser.Find("#outcome:not([data-defender-losses])"); found {
+		panel.Call("setAttribute", "data-defender-losses", "")
+	}
+}
+
+func ifElse(condition bool, yes, no string) string {
+	if condition {
+		return yes
+	}
+	return no
+}
+
+func change(before, after int) string { return count(before) + " → " + count(after) }
+
+// attackRuling says whether the attack may leave at all, once the players are known.
+func attackRuling(st state) *ui.Node {
+	if !st.playersGiven {
+		return nil
+	}
+	order := st.dispatch(time.Now())
+	order.Order = tyrians.Attack
+	ruling := st.world.Judge(order)
+	return ui.El("p#protection.fact", widget.Icon("shield"), ui.Text(rulingWords(st.world, ruling, "attacker", "defender", st.exposedUntil))).
+		Bool("data-allowed", ruling.Allowed())
+}
+
+func (s *screen) assumptions(st state, r *tyrians.Report) *ui.Node {
+	w, edited := st.world, st.world.Edits() != ""
+	correct := ui.Say("button#correct.inline-link", "Correct them").OnTap(func() { s.show(worldView) })
+	luckArtifacts := false
+	for _, which := range sides {
+		for _, artifact := range st.side(which).Artifacts[:w.Artifacts] {
+			luckArtifacts = luckArtifacts || artifact.Effect == tyrians.AddsLuck && artifact.Size > 0
+		}
+	}
+	nobodyLeft := r.Outcome == tyrians.BothFall || r.Outcome == tyrians.DefenderHolds && r.Defender.Sent.Total() == 0
+	return ui.El(".stack",
+		ui.If(w.Estimated, widget.Assumed("Tyrians does not publish its unit stats, so these are estimates"+ifElse(edited, ", with edits. ", ". ")).Add(correct)),
+		ui.If(!w.Estimated && edited, widget.Note("This world is edited: its figures are not those of "+w.Name+".")),
+		ui.If(luckArtifacts, widget.Assumed("Luck from artifacts comes on top of the ±25%, and the defender’s is taken off the attacker’s.")),
+		ui.If(nobodyLeft, widget.Assumed("No real report confirms a battle that leaves nobody standing.")))
+}
+
+func reportPanel(st state, a *analysis) *ui.Node {
+	r := &a.report
+	panel := resultPanel("report", "Report", st.world)
+	for _, which := range sides {
+		l := losses(r, which)
+		var rows [][]*ui.Node
+		population := 0
+		for i, unit := range st.world.Units {
+			if population += l.Lost[i] * unit.Population; l.Sent[i] > 0 {
+				name := ui.El("span.roster-name", picture(unit), ui.Say("span", unit.Name))
+				rows = append(rows, append([]*ui.Node{name}, widget.Cells(count(l.Sent[i]), count(l.Lost[i]), count(l.Left[i]))...))
+			}
+		}
+		table := widget.Table(sideNames[which]+"’s troops", []string{sideNames[which], "Sent", "Lost", "Left"}, rows)
+		summary := "Population lost: " + count(population) + "."
+		if which == attacker {
+			summary += " The survivors can carry " + count(r.Carry) + "."
+		}
+		if len(rows) == 0 {
+			table, summary = nil, "The settlement has no defenders."
+		}
+		panel.Add(ui.El(".casualties", table, widget.Hint(summary)).ID(sideKeys[which] + "-report").Class(sideClasses[which]))
+	}
+	return panel.Add(ui.If(r.NumberOfRounds > 0, widget.Details("Working", working(st, r)).ID("working")))
+}
+
+type factor struct {
+	name  string
+	value float64
+}
+
+// product writes the factors that changed something.
+func product(total float64, factors ...factor) string {
+	var parts []string
+	for _, f := range factors {
+		if f.value != 1 {
+			parts = append(parts, f.name+" "+times(f.value))
+		}
+	}
+	if len(parts) == 0 {
+		return "×1"
+	}
+	return times(total) + " (" + strings.Join(parts, ", ") + ")"
+}
+
+func working(st state, r *tyrians.Report) *ui.Node {
+	list, m := ui.El("dl.working"), r.Modifiers
+	line := func(term, text string) { list.Add(ui.Say("dt", term), ui.Say("dd", text)) }
+	line("Wall", "level "+count(st.battle.Wall)+" before, "+count(r.WallInFight)+" in the fight, "+count(r.WallAfterRams)+" after the rams"+
+		ifElse(st.battle.Target == tyrians.AtWall, ", "+count(r.WallAfter)+" after the catapults", ""))
+	line("Attack", product(m.Attack(), factor{"morale", m.Morale}, factor{"luck", m.Luck}, factor{"faith", m.AttackerFaith}, factor{"tower and artifacts", m.AttackBonus}))
+	line("Defence", product(m.Defence(), factor{"wall", m.Wall}, factor{"night", m.Night}, factor{"monument", m.Monument},
+		factor{"faith", m.DefenderFaith}, factor{"altar and artifacts", m.DefenceBonus})+
+		ifElse(m.BaseDefence > 0, ", then base defence +"+count(m.BaseDefence)+" in round 1", ""))
+	for i, round := range r.Rounds[:r.NumberOfRounds] {
+		var against []string
+		for class, name := range [...]string{"infantry", "cavalry", "archers"} {
+			if round.Attack[class] > 0 {
+				against = append(against, strength(round.Defence[class])+" against "+name)
+			}
+		}
+		if st.world.System == tyrians.Classic {
+			against = []string{strength(round.Resistance())}
+		}
+		line("Round "+count(i+1), "attack "+strength(round.Strength())+"; defence "+strings.Join(against, ", "))
+	}
+	return list
+}
+
+// strength rounds a figure that an edited world can push beyond the whole numbers.
+func strength(value float64) string {
+	if value > 1e15 {
+		return strconv.FormatFloat(value, 'e', 3, 64)
+	}
+	return count(int(value + 0.5))
+}
