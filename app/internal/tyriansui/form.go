@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"battlecalc/app/internal/browser"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/tyrians"
@@ -21,7 +22,10 @@ func (s *screen) armies(st state) *ui.Node {
 	for _, which := range sides {
 		key := sideKeys[which]
 		head.Add(ui.El(".roster-side", ui.Say("h2", sideNames[which]),
-			widget.IconButton("copy", "Paste the "+key+"’s army", func() { s.pasting[which], s.pasted = true, "" }).ID(key+"-paste"),
+			widget.Button("Paste", func() {
+				s.pasting[which], s.pasted = true, ""
+				browser.Focus("#paste-text")
+			}).ID(key+"-paste").Class("quiet").Label("Paste the "+key+"’s army"),
 			widget.IconButton("trash", "Clear the "+key+"’s army", func() {
 				s.Change(func(st *state) { st.setArmy(which, tyrians.Army{}) })
 			}).ID(key+"-clear").Disabled(st.side(which).Army.Total() == 0),
@@ -34,7 +38,8 @@ func (s *screen) armies(st state) *ui.Node {
 			field := s.whole(armyKeys[which]+"-"+unit.Key, "Count", 0, tyrians.MaxCount, func(st *state) *int { return &st.side(which).Army[i] })
 			field.Name = sideNames[which] + ": " + unit.Name
 			canJoin := which == defender || unit.Class != tyrians.Militia
-			row.Add(ui.El(".roster-cell", ui.If(canJoin, field.View())).Class(sideClasses[which]).ClassIf(field.Value == 0, "none"))
+			row.Add(ui.El(".roster-cell", ui.If(canJoin, field.View())).Class(sideClasses[which]).
+				ClassIf(field.Value == 0, "none").ClassIf(field.Value >= 1_000_000, "long"))
 		}
 		roster.Add(row)
 	}
@@ -97,7 +102,7 @@ func (s *screen) conditions(st state) *ui.Node {
 	return widget.Panel("Conditions", ui.El(".pairs",
 		morale.View(), widget.Action("chart", "From points", func() { s.moraleOpen = true }).ID("morale-calculator").Label("Morale calculator: from points"),
 		widget.NumberField{ID: "luck", Label: "Luck", Value: int64(b.Luck), Range: luckRange, Suffix: "%", OnChange: setLuck}.View(), slider,
-		widget.Select("target", "Catapults aim at", targets, int(b.Target), func(i int) { s.Change(func(st *state) { st.aim(tyrians.Target(i)) }) }),
+		widget.Select("target", "Catapults aim at", targets, int(b.Target), func(i int) { s.Change(func(st *state) { st.battle.Target = tyrians.Target(i) }) }),
 		ui.If(b.Target != tyrians.AtWall, s.whole("building", targetNames[b.Target]+" level", 0, w.TopLevel(b.Target), func(st *state) *int { return &st.battle.Building }).View()),
 		wall.View(),
 		ui.If(w.Night > 0, s.chip("night", "clock", "Night", func(st *state) *bool { return &st.battle.Night }).Class("defence")),

@@ -68,7 +68,7 @@ func codec() shell.Codec[state] {
 func share(s state) link.Values {
 	var v link.Values
 	number := func(key string, value, byDefault int) { v.SetNumber(key, int64(value), int64(byDefault), 0) }
-	b := s.battle
+	b := s.shown().battle
 	v.SetUnless("view", viewKeys[s.view], viewKeys[battleView])
 	v.Set("world", s.world.Key)
 	v.SetUnless("edits", s.world.Edits(), "")

@@ -118,7 +118,7 @@ func (s *screen) wavesPanel(st state, a *analysis) *ui.Node {
 		ui.If(len(rows) > 1, widget.Table("Waves", headings, rows)),
 		widget.Hint("Each wave is a fresh copy of this army at the same luck, and nothing is rebuilt in between."+
 			ifElse(len(rows) > 1, " Together they lose "+counted(lost, "soldier")+".", "")),
-		widget.Action("redo", "Attack again on what is left", func() {
+		widget.Action("redo", "Attack what is left", func() {
 			s.Change(func(st *state) { st.battle = next })
 			browser.Reveal("#outcome")
 		}).ID("again").Disabled(next == st.battle))

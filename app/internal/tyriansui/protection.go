@@ -3,6 +3,7 @@ package tyriansui
 import (
 	"time"
 
+	"battlecalc/app/internal/browser"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/tyrians"
@@ -54,7 +55,7 @@ func (s *screen) rulings(st state) *ui.Node {
 }
 
 func (s *screen) players(st state) *ui.Node {
-	both := ui.El(".sides")
+	both := ui.El("#players.sides")
 	for _, which := range sides {
 		player := func(st *state) *tyrians.Player {
 			st.playersGiven = true
@@ -75,7 +76,7 @@ func (s *screen) moraleResult(st state) *ui.Node {
 	return ui.El(".stack",
 		ui.El(".row.nowrap", widget.Stat("Attacker’s morale", count(st.morale())+"%").ID("calculated-morale").Class("grow"),
 			widget.Button("Use in battle", func() {
-				if !widget.FocusInvalid() {
+				if _, refused := browser.Find(`#players [aria-invalid="true"]`); !refused {
 					s.Change(func(st *state) { st.battle.Morale, st.playersGiven = st.morale(), true })
 					s.moraleOpen = false
 					s.show(battleView)

@@ -3,8 +3,6 @@
 package tyriansui
 
 import (
-	"slices"
-
 	"battlecalc/app/internal/browser"
 	"battlecalc/app/internal/shell"
 	"battlecalc/app/internal/ui"
@@ -40,7 +38,7 @@ func open(host *shell.Host) shell.Screen {
 
 // View returns the screen.
 func (s *screen) View() *ui.Node {
-	st := s.State()
+	st := s.State().shown()
 	var body *ui.Node
 	switch st.view {
 	case battleView:
@@ -104,7 +102,7 @@ func (s *screen) battleView(st state) *ui.Node {
 
 // whole returns a field for a whole number of the state.
 func (s *screen) whole(id, label string, least, most int, value func(*state) *int) widget.NumberField {
-	st := s.State()
+	st := s.State().shown()
 	return widget.NumberField{
 		ID: id, Label: label, Value: int64(*value(&st)), Range: numeral.Range{Min: int64(least), Max: int64(most)},
 		OnChange: func(n int64) { s.Change(func(st *state) { *value(st) = int(n) }) },
@@ -129,10 +127,10 @@ func resultPanel(id, title string, world units.TyriansWorld, children ...*ui.Nod
 }
 
 func picture(unit tyrians.Unit) *ui.Node {
-	if slices.Contains([]string{"spear", "axe", "light", "heavy", "snob"}, unit.Key) {
-		return widget.Picture("tyrians", role(unit))
+	if unit.Key == "sword" { // the one unit that does not look like its counterpart
+		return widget.Picture("tyrians", unit.Key)
 	}
-	return widget.Picture("tyrians", unit.Key)
+	return widget.Picture("tyrians", role(unit))
 }
 
 // troops lists an army's units with their counts.

@@ -93,15 +93,16 @@ func (s *state) enter(world units.TyriansWorld) {
 		s.side(which).Army = moved
 	}
 	s.world = world
-	s.battle.Morale = max(s.battle.Morale, world.LeastMorale)
-	s.aim(s.battle.Target)
 }
 
-func (s *state) aim(target tyrians.Target) {
-	s.battle.Target = target
-	if target != tyrians.AtWall {
-		s.battle.Building = min(s.battle.Building, s.world.TopLevel(target))
+// shown is the state within its world's limits. What was entered is kept, so that
+// aiming at a church and back, or a half-typed limit, does not cost a level.
+func (s state) shown() state {
+	s.battle.Morale = max(s.battle.Morale, s.world.LeastMorale)
+	if s.battle.Target != tyrians.AtWall {
+		s.battle.Building = min(s.battle.Building, s.world.TopLevel(s.battle.Target))
 	}
+	return s
 }
 
 // role is the same for the units of different worlds that do the same job.

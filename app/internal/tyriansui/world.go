@@ -42,7 +42,7 @@ func (s *screen) worldView(st state) *ui.Node {
 
 // worldFields returns a control for each of a world's fields that list picks.
 func (s *screen) worldFields(w, stock units.TyriansWorld, list func(*units.TyriansWorld) []units.TyriansField) *ui.Node {
-	grid, original := ui.El(".pairs"), list(&stock)
+	grid, original := ui.El(".settings"), list(&stock)
 	for i, f := range list(&w) {
 		set := func(value int) {
 			s.Change(func(st *state) {
