@@ -21,6 +21,8 @@ func TestTyriansOpensOnAnEstimatedExample(t *testing.T) {
 	p.wantCount(`#armies input`, 20)
 	p.wantText("#odds", "needs luck of")
 	p.look("tyrians")
+	p.centre("#wall") // the result has scrolled away, and its verdict stays below the header
+	p.want(`outcome.getBoundingClientRect().bottom < 0 && document.querySelector('.siege-live').getBoundingClientRect().top`, "52")
 	p.tap("#artifacts summary")
 	p.tap("#working summary")
 	p.fill("#attacker-warfare", "7,5")
@@ -172,6 +174,9 @@ func TestTyriansEditedWorldReachesAFriend(t *testing.T) {
 	p.look("tyrians-world")
 	p.tap("#world-import-confirm")
 	p.wantValue("#edit-night", "50")
+	p.run("URL.createObjectURL = blob => { window.exported = blob; return '' }; HTMLAnchorElement.prototype.click = () => {}")
+	p.tap("#world-import-export")
+	p.want("window.exported?.text().then(csv => csv.includes('Spearman,infantry,50,400,200,300,1,25'))", "true")
 	p.tap("#view button >> Battle")
 	p.tap("#night")
 	p.wantLosses("barbarian:184", "spearman:700") // 1,120,000 against 420,000

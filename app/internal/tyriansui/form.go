@@ -18,10 +18,10 @@ var (
 // armies returns a row for each unit, with a field for each side.
 func (s *screen) armies(st state) *ui.Node {
 	swap := func() { s.rearm((*state).swapArmies, "Militia cannot attack, and was left out.") }
-	head := ui.El(".roster-row.roster-head", widget.Action("swap", "Swap", swap).ID("swap").Label("Swap the armies"))
+	head := ui.El(".muster-row.muster-head", widget.Action("swap", "Swap", swap).ID("swap").Label("Swap the armies"))
 	for _, which := range sides {
 		key := sideKeys[which]
-		head.Add(ui.El(".roster-side", ui.Say("h2", sideNames[which]),
+		head.Add(ui.El(".muster-side", ui.Say("h2", sideNames[which]),
 			widget.Button("Paste", func() {
 				s.pasting[which], s.pasted = true, ""
 				browser.Focus("#paste-text")
@@ -31,22 +31,22 @@ func (s *screen) armies(st state) *ui.Node {
 			}).ID(key+"-clear").Disabled(st.side(which).Army.Total() == 0),
 		).Class(sideClasses[which]))
 	}
-	roster := ui.El(".roster")
+	muster := ui.El(".muster")
 	for i, unit := range st.world.Units {
-		row := ui.El(".roster-row", ui.El(".roster-name", picture(unit), ui.Say("span", unit.Name)))
+		row := ui.El(".muster-row", ui.El(".muster-name", picture(unit), ui.Say("span", unit.Name)))
 		for _, which := range sides {
 			field := s.whole(armyKeys[which]+"-"+unit.Key, "Count", 0, tyrians.MaxCount, func(st *state) *int { return &st.side(which).Army[i] })
 			field.Name = sideNames[which] + ": " + unit.Name
 			canJoin := which == defender || unit.Class != tyrians.Militia
-			row.Add(ui.El(".roster-cell", ui.If(canJoin, field.View())).Class(sideClasses[which]).
+			row.Add(ui.El(".muster-cell", ui.If(canJoin, field.View())).Class(sideClasses[which]).
 				ClassIf(field.Value == 0, "none").ClassIf(field.Value >= 1_000_000, "long"))
 		}
-		roster.Add(row)
+		muster.Add(row)
 	}
 	return widget.Panel("", head,
 		ui.If(st.battle.Attacker.Army.Total() == 0,
 			ui.Say("p#no-attackers.field-error", "The attacking army is empty. Enter at least one soldier.").Attr("role", "alert")),
-		roster).ID("armies")
+		muster).ID("armies")
 }
 
 func (s *screen) pasteSheet(st state, which side) *ui.Node {
@@ -113,9 +113,9 @@ func (s *screen) conditions(st state) *ui.Node {
 }
 
 func (s *screen) artifacts(st state) *ui.Node {
-	roster, inUse, idle := ui.El(".roster"), 0, false
+	muster, inUse, idle := ui.El(".muster"), 0, false
 	for i, name := range artifactNames[:st.world.Artifacts] {
-		row := ui.El(".roster-row.artifact", ui.Say(".roster-name", name))
+		row := ui.El(".muster-row.artifact", ui.Say(".muster-name", name))
 		for _, which := range sides {
 			artifact, id, owner := st.side(which).Artifacts[i], sideKeys[which]+"-"+artifactKeys[i], sideNames[which]+": "+name
 			if artifact.Size > 0 {
@@ -127,9 +127,9 @@ func (s *screen) artifacts(st state) *ui.Node {
 			effect := widget.Dropdown(effectNames, int(artifact.Effect), func(n int) {
 				s.Change(func(st *state) { st.side(which).Artifacts[i].Effect = tyrians.Effect(n) })
 			})
-			row.Add(ui.El(".roster-cell", size.View(), effect.ID(id+"-effect").Label(owner+" effect")).Class(sideClasses[which]).ClassIf(artifact.Size == 0, "none"))
+			row.Add(ui.El(".muster-cell", size.View(), effect.ID(id+"-effect").Label(owner+" effect")).Class(sideClasses[which]).ClassIf(artifact.Size == 0, "none"))
 		}
-		roster.Add(row)
+		muster.Add(row)
 	}
 	title := "Artifacts"
 	if inUse > 0 {
@@ -137,8 +137,8 @@ func (s *screen) artifacts(st state) *ui.Node {
 	}
 	return ui.If(st.world.Artifacts > 0, widget.Panel("", widget.Details(title,
 		widget.Hint("Enter each artifact’s size and effect as the game shows them. Bonuses of one kind add up."),
-		ui.El(".roster-row", ui.El("span"), ui.El(".roster-side.attack", ui.Say("h2", "Attacker")), ui.El(".roster-side.defence", ui.Say("h2", "Defender"))),
-		roster,
+		ui.El(".muster-row", ui.El("span"), ui.El(".muster-side.attack", ui.Say("h2", "Attacker")), ui.El(".muster-side.defence", ui.Say("h2", "Defender"))),
+		muster,
 		ui.If(idle, widget.Note("An attacker’s defence bonus and a defender’s attack bonus change nothing in this battle.")),
 	).ID("artifacts")))
 }

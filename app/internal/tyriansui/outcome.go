@@ -103,7 +103,7 @@ func reportPanel(st state, a *analysis) *ui.Node {
 		population := 0
 		for i, unit := range st.world.Units {
 			if population += l.Lost[i] * unit.Population; l.Sent[i] > 0 {
-				name := ui.El("span.roster-name", picture(unit), ui.Say("span", unit.Name))
+				name := ui.El("span.muster-name", picture(unit), ui.Say("span", unit.Name))
 				rows = append(rows, append([]*ui.Node{name}, widget.Cells(count(l.Sent[i]), count(l.Lost[i]), count(l.Left[i]))...))
 			}
 		}

@@ -88,9 +88,10 @@ func (s *screen) battleView(st state) *ui.Node {
 		s.analysis, s.analysed = analyse(st), s.Revision()+1
 	}
 	a := &s.analysis
+	live := ui.El("p.siege-live", ui.Text(verdict(a)), ui.If(st.world.Estimated, ui.Say("small", " (estimate)"))).Bool("aria-hidden", true)
 	return ui.El(".siege",
 		s.outcome(st, a),
-		ui.El(".siege-form.stack", ui.Say("p.siege-live", verdict(a)).Bool("aria-hidden", true), s.armies(st), s.conditions(st), s.artifacts(st)),
+		ui.El(".siege-form.stack", live, s.armies(st), s.conditions(st), s.artifacts(st)),
 		s.results.Get(s.Revision(), func() *ui.Node {
 			if a.err != nil {
 				return ui.El(".siege-results.stack")
