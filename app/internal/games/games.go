@@ -13,8 +13,8 @@ import (
 func All() []shell.Game {
 	return []shell.Game{
 		polytopiaui.Game(),
-		tyriansui.Game(),
 		foeui.Game(),
+		tyriansui.Game(),
 		towersui.Game(),
 	}
 }
