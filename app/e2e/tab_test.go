@@ -8,7 +8,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -243,3 +245,9 @@ func (p *tab) copied(selector string) string {
 	p.tap(selector)
 	return p.await("window.copied", "something to be copied", func(got string) bool { return got != "" })
 }
+
+// toFront is an action that shows a tab, whose timers crawl while another is in front.
+var toFront = chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
+	_, err := chromedp.Call(ctx, page.BringToFront, cdp.Empty{})
+	return err
+})

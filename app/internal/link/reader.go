@@ -99,3 +99,17 @@ func (r *Reader) Choice(key string, words ...string) int {
 func (r *Reader) Flag(key string) bool {
 	return r.Choice(key, "0", "1", "false", "true", "no", "yes")%2 == 1
 }
+
+// Has reports whether a key is there, without counting it as known.
+func (r *Reader) Has(key string) bool {
+	return slices.ContainsFunc(r.values, func(pair Pair) bool { return pair.Key == key })
+}
+
+// Read is Parse and then Decode.
+func Read(query string, decode func(*Reader)) error {
+	values, err := Parse(query)
+	if err != nil {
+		return err
+	}
+	return Decode(values, decode)
+}

@@ -3,8 +3,12 @@
 package polytopiaui
 
 import (
-	"battlecalc/app/internal/link"
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/polytopiaui/charts"
 	"battlecalc/app/internal/polytopiaui/history"
+	"battlecalc/app/internal/polytopiaui/multi"
 	"battlecalc/app/internal/polytopiaui/present"
 	"battlecalc/app/internal/polytopiaui/single"
 	"battlecalc/app/internal/shell"
@@ -15,28 +19,82 @@ import (
 
 // Game returns the entry for the header's switch.
 func Game() shell.Game {
-	return shell.Game{ID: "polytopia", Name: "Polytopia", Help: []string{"polytopia"}, Open: open}
+	return shell.Game{ID: "polytopia", Name: "Polytopia", Help: []string{"polytopia", "notation"}, Open: open}
 }
 
 type screen struct {
-	*shell.Session[single.State]
+	*shell.Session[state]
+	host   *shell.Host
 	single *single.Screen
+	multi  *multi.Screen
+	charts *charts.Screen
 }
 
 func open(host *shell.Host) shell.Screen {
-	s := &screen{Session: shell.NewSession(host, shell.Codec[single.State]{
-		Encode: single.Encode,
-		Decode: func(r *link.Reader) single.State { r.Choice("mode", "single"); return single.Decode(r) },
-	})}
-	s.single = &single.Screen{Host: host, History: history.Open(host.Store), State: s.State, Set: s.Set}
+	s := &screen{host: host, Session: shell.NewSession(host, shell.Codec[state]{Encode: encode, Decode: decode, Share: share, Merge: merge})}
+	fights := history.Open(host.Store)
+	duel := func() single.State { return s.State().single }
+	setDuel := func(next single.State) { s.Change(func(st *state) { st.single = next }) }
+	withMulti := func(next multi.State) state {
+		st := s.State()
+		st.multi = next
+		return st
+	}
+	s.single = &single.Screen{Host: host, History: fights, State: duel, Set: setDuel}
+	s.multi = &multi.Screen{
+		Host: host, History: fights, State: func() multi.State { return s.State().multi },
+		Set: func(next multi.State) { s.Set(withMulti(next)) }, Replace: func(next multi.State) { s.Replace(withMulti(next)) },
+	}
+	s.charts = &charts.Screen{
+		Duel: duel, SetDuel: setDuel, Options: func() charts.Options { return s.State().charts },
+		SetOptions: func(next charts.Options) {
+			st := s.State()
+			st.charts = next
+			s.Replace(st)
+		},
+		OpenInSingle: func(next single.State) { s.Change(func(st *state) { st.single, st.mode = next, singleMode }) },
+	}
+	// Any other button ends a tool such as Delete Units, the header's too.
+	browser.Listen("click", func(e app.Event) {
+		if e.Get("target").Call("closest", "button:not(.keeps-tool, dialog *)").Truthy() {
+			ui.Later(s.multi.EndTool)
+		}
+	})
 	return s
 }
 
 func (s *screen) View() *ui.Node {
-	return ui.El(".stack", ui.El(".toolbar",
-		widget.Segmented("Mode", []string{"Single", "Multi", "Charts"}, 0, func(int) {}).Class("tabs"),
-		widget.Segmented("Rules", present.RulesNames, int(s.State().Rules), func(i int) {
-			next, _ := s.State().Under(polytopia.Rules(i))
-			s.Set(next)
-		}).ID("rules")), s.single.View())
+	st := s.State()
+	if st.mode != multiMode {
+		s.multi.Leave()
+	}
+	view := [...]func() *ui.Node{singleMode: s.single.View, multiMode: s.multi.View, chartsMode: s.charts.View}[st.mode]
+	return ui.El(".stack",
+		ui.El(".toolbar",
+			widget.Segmented("Mode", []string{"Single", "Multi", "Charts"}, int(st.mode), func(i int) { s.switchMode(mode(i)) }).ID("mode").Class("tabs"),
+			widget.Segmented("Rules", present.RulesNames, int(st.rules()), func(i int) { s.switchRules(polytopia.Rules(i)) }).ID("rules")),
+		view().Key(modeWords[st.mode]))
+}
+
+// switchMode takes the rule set along, unless that would cost the other mode a unit.
+func (s *screen) switchMode(m mode) {
+	st := s.State()
+	rules := st.rules()
+	st.mode = m
+	switch next, missing := st.under(rules); {
+	case len(missing) > 0:
+		s.host.Say("This set-up keeps the " + present.RulesNames[st.rules()] + " rules, as only they have " + present.List(missing) + ".")
+		s.Replace(st)
+	case rules != st.rules():
+		s.Set(next)
+	default:
+		s.Replace(st)
+	}
+}
+
+func (s *screen) switchRules(rules polytopia.Rules) {
+	next, missing := s.State().under(rules)
+	if s.Set(next); len(missing) > 0 {
+		s.host.SayWithUndo("The "+present.RulesNames[rules]+" rules have no "+present.List(missing)+".", s.Undo)
+	}
 }

@@ -42,11 +42,7 @@ func NewSession[S any](host *Host, codec Codec[S]) *Session[S] {
 	}
 	s := &Session[S]{host: host, codec: codec}
 	s.hasOwnWork = host.Store.Load(s.key(), func(data string) error {
-		values, err := link.Parse(data)
-		if err == nil {
-			s.state, err = s.decode(values)
-		}
-		return err
+		return link.Read(data, func(r *link.Reader) { s.state = codec.Decode(r) })
 	})
 	if !s.hasOwnWork {
 		s.state, _ = s.decode(nil)

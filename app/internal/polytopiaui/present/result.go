@@ -135,9 +135,7 @@ func Remarks(rules polytopia.Rules, h polytopia.Hit) []Remark {
 	}
 	res, note, defender := h.Result, h.Result.Exchange.BonusNote, h.Defender.Kind.Name
 	retaliated := res.Spared == polytopia.NotSpared
-	add(note == polytopia.WallDropped, false, "The wall is dropped: "+defender+" cannot fortify.")
-	add(note == polytopia.TerrainOnly, false, defender+" cannot fortify: terrain gives it this bonus, but a city does not.")
-	add(note == polytopia.BonusDropped, false, "The bonus is dropped: "+defender+" gets none.")
+	add(note != polytopia.BonusAsGiven, false, BonusRemark(note, h.Defender))
 	add(res.Forced, false, "Retaliation is forced here; range or skills would rule it out.")
 	add(res.ResistedConversion, false, defender+" cannot be converted.")
 	add(h.Attacker.Boosted, false, "Boost adds 0.5 attack. It has been gone from the game since version 115.")
@@ -148,6 +146,16 @@ func Remarks(rules polytopia.Rules, h polytopia.Hit) []Remark {
 	add(h.Attacker.Veteran && unsureVeteran(h.Attacker.Body()), true, h.Attacker.Body().Name+" can be promoted.")
 	add(h.Defender.Veteran && unsureVeteran(h.Defender.Body()), true, h.Defender.Body().Name+" can be promoted.")
 	return remarks
+}
+
+// BonusRemark says how a defender's bonus was treated.
+func BonusRemark(note polytopia.BonusNote, defender polytopia.Unit) string {
+	name := defender.Kind.Name
+	return [...]string{
+		polytopia.WallDropped:  "The wall is dropped: " + name + " cannot fortify.",
+		polytopia.TerrainOnly:  name + " cannot fortify: terrain gives it this bonus, but a city does not.",
+		polytopia.BonusDropped: "The bonus is dropped: " + name + " gets none.",
+	}[note]
 }
 
 // unsureVeteran reports the units whose promotion the sources leave unsettled.

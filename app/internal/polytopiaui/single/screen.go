@@ -71,9 +71,7 @@ func (s *Screen) palette(side polytopia.Side) *ui.Node {
 	if !s.picking[side] {
 		return nil
 	}
-	form := s.form(side)
-	return present.PaletteSheet("Choose the "+form.ID, form.Rules, form.Unit.Kind,
-		func(u polytopia.Unit) { form.OnChange(present.InPlaceOf(form.Unit, u)) }, func() { s.picking[side] = false })
+	return s.form(side).PaletteSheet(func() { s.picking[side] = false })
 }
 
 func (s *Screen) side(side polytopia.Side) *ui.Node {

@@ -1,0 +1,197 @@
+package multi
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/polytopiaui/present"
+	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/widget"
+	"battlecalc/combat/polytopia"
+	"battlecalc/combat/polytopia/plan"
+	"battlecalc/units/notation"
+)
+
+var goalNames = [...]string{plan.Kill: "Most kills", plan.Safe: "No losses", plan.Trade: "Best trade", plan.Few: "Fewest units"}
+
+// request asks for a plan of the field as it stands, or with noPlan closes it.
+func (s *Screen) request(request Request) {
+	next := s.State().deselected()
+	if next.Command != notation.Play || len(next.Unknowns) > 0 {
+		next = next.withField(next.Field)
+	}
+	next.Plan = request
+	s.Replace(next)
+	browser.Reveal("#outcome .verdict")
+}
+
+func (p *planner) report() report {
+	goal := p.shown()
+	r, after := &p.runs[goal], p.field
+	var events []polytopia.Event
+	for _, step := range p.steps() {
+		events, after = append(events, step.event), step.after
+	}
+	stage := "Best found"
+	if r.proven {
+		stage = "Proven best"
+	}
+	result := newReport(stage, p.field, after, events)
+	result.summary = "For " + strings.ToLower(goalNames[goal]) + ". " + result.summary + " " + gain(r.best.Outcome, p.typed)
+	if len(events) == 0 {
+		result.note("Hold back: no strike does better.")
+	}
+	if p.request == bestPlan && goal == plan.Safe {
+		result.note("No plan that was found kills anything, so this is the one that loses no attacker.")
+	}
+	if goal == plan.Trade && p.field.Rules == polytopia.Rules2019 {
+		result.remarks = append(result.remarks, present.Remark{Text: "The 2019 units cost what their namesakes do today.", Assumed: true})
+	}
+	result.remarks = append(result.remarks, present.Remark{Text: assumptions(p.field), Assumed: true})
+	return result
+}
+
+// unmet says which demands the plan shown fails.
+func (p *planner) unmet() string {
+	r := &p.runs[p.shown()]
+	var demands []string
+	for _, place := range r.best.Unmet {
+		c, demand := p.field.At(place), "must strike last"
+		if place.Side == polytopia.Defenders {
+			demand = demandWords(c.Demand)
+		}
+		demands = append(demands, cardName(c, place.Index)+" "+demand)
+	}
+	switch {
+	case len(demands) == 0:
+		return ""
+	case r.proven:
+		return "This cannot be met: " + present.List(demands) + ". Here is the nearest plan."
+	}
+	return "No plan so far meets this: " + present.List(demands) + ". Here is the nearest one found."
+}
+
+func assumptions(f polytopia.Field) string {
+	reach, neighbours := "Every attacker reaches every defender, from its full range", "no two defenders are neighbours"
+	if len(f.Reaches) > 0 {
+		reach = "Apart from the reach that you set, every attacker reaches every defender"
+	}
+	if len(f.Neighbours) > 0 {
+		neighbours = "only the defenders that you marked are neighbours"
+	}
+	return reach + ", and " + neighbours + ". Edit a card to say otherwise. A plan never heals, promotes or freezes an area."
+}
+
+// gain compares a plan with the typed order.
+func gain(planned, typed plan.Outcome) string {
+	var differences []string
+	add := func(difference int, more, fewer string) {
+		if difference > 0 {
+			differences = append(differences, strconv.Itoa(difference)+" "+more)
+		} else if difference < 0 {
+			differences = append(differences, strconv.Itoa(-difference)+" "+fewer)
+		}
+	}
+	add(planned.DefendersRemoved-typed.DefendersRemoved, "more removed", "fewer removed")
+	add(typed.DefenderHPLeft-planned.DefenderHPLeft, "more damage", "less damage")
+	add(planned.AttackersLost-typed.AttackersLost, "more lost", "fewer lost")
+	add(planned.AttackerHPLost-typed.AttackerHPLost, "more HP spent", "HP saved")
+	add(planned.AttackersUsed-typed.AttackersUsed, "more used", "more left free")
+	if len(differences) == 0 {
+		return "The typed order does as well."
+	}
+	return "Against the typed order: " + strings.Join(differences, ", ") + "."
+}
+
+func (s *Screen) planOutcome() *ui.Node {
+	p := &s.planner
+	r, result, unmet := &p.runs[p.shown()], p.report(), p.unmet()
+	apply := func() {
+		s.play(s.State().edited(result.after, "The plan is played. "+result.verdict+". Undo takes it back."), result.events)
+		browser.Reveal("#actions")
+	}
+	stepThrough := func() {
+		p.task.Cancel() // a better plan must not replace the one being stepped through
+		p.stepping, p.cursor = true, 0
+		browser.Focus("#step-next")
+		browser.Reveal("#attackers")
+	}
+	return result.panel().Class("plan").Bool("data-proven", r.proven).Float("data-ms", float64(r.elapsed.Microseconds())/1000).
+		Bool("data-searching", p.task.Running() && !r.finished()).Add(
+		ui.If(unmet != "", ui.Say("p#unmet.unmet", unmet)),
+		s.searchStatus(r),
+		widget.Row(
+			widget.Action("check", "Apply", apply).ID("apply").Disabled(len(result.events) == 0),
+			widget.Action("step", "Step through", stepThrough).ID("step-through").Disabled(len(result.events) == 0),
+			s.copyButton(func() string { return strings.TrimSpace(result.text() + "\n" + unmet) }),
+			widget.IconButton("close", "Close the plan", func() { s.request(noPlan) }).ID("close-plan")),
+		result.details(),
+		s.goalChoices())
+}
+
+func (s *Screen) searchStatus(r *run) *ui.Node {
+	p := &s.planner
+	switch {
+	case p.task.Running():
+		done, total := 0, 0
+		for _, other := range p.runs {
+			if total += other.budget; other.finished() {
+				done += other.budget
+			} else {
+				done += other.nodes
+			}
+		}
+		doing := "Searching for a better plan…"
+		if r.finished() {
+			doing = "Comparing the other goals…"
+		}
+		return ui.El(".row.nowrap", ui.El(".stack.grow", widget.Hint(doing), widget.Progress("Search", done, total)), widget.Action("stop", "Cancel", p.task.Cancel).ID("cancel"))
+	case !r.proven:
+		return ui.El(".row.nowrap", widget.Hint("The search did not finish, so a better plan may exist.").Class("grow"), widget.Button("Search on", p.searchOn).ID("search-on").Class("keeps-width"))
+	}
+	return nil
+}
+
+// goalChoices shows the goals' plans side by side where they disagree.
+func (s *Screen) goalChoices() *ui.Node {
+	p := &s.planner
+	choices := p.choices()
+	if len(choices) == 1 {
+		return ui.If(len(choices[0].goals) == len(goals), widget.Hint("All four goals agree on this plan: most kills, no losses, best trade and fewest units."))
+	}
+	grid := ui.El("#goals.goals")
+	for _, c := range choices {
+		var names []string
+		for _, goal := range slices.Sorted(slices.Values(c.goals)) {
+			names = append(names, goalNames[goal])
+		}
+		o, strikes := c.run.best.Outcome, ui.El("span.goal-steps")
+		for i, step := range c.run.replay(p.field) {
+			e := step.event
+			strikes.Add(ui.If(i < 12, ui.El("span", present.Picture(e.Before.Kind), ui.Text(position(e.Action.Actor)+"→"), present.Picture(e.Hits[0].Defender.Kind), ui.Text(position(e.Hits[0].Target)))))
+		}
+		grid.Add(ui.El("button.goal", ui.Say("strong", strings.Join(names, " · ")),
+			ui.Say("span", fmt.Sprintf("Removes %d, leaves %d HP", o.DefendersRemoved, o.DefenderHPLeft)),
+			ui.Say("span", fmt.Sprintf("Uses %d, loses %d and %d HP", o.AttackersUsed, o.AttackersLost, o.AttackerHPLost)),
+			ui.Say("span", fmt.Sprintf("%+d stars", o.StarsRemoved-o.StarsLost)), strikes,
+		).Bool("aria-pressed", c.goals[0] == p.shown()).OnTap(func() { s.request(goalPlan + Request(c.goals[0])) }))
+	}
+	return ui.El(".stack", ui.Say("h3", "The goals disagree"), grid)
+}
+
+// stepControls go in the action bar, between the cards that they change.
+func (s *Screen) stepControls() []*ui.Node {
+	p := &s.planner
+	count := len(p.steps())
+	// At either end a button stays enabled, so that it keeps the focus.
+	move := func(by int) func() { return func() { p.cursor = max(0, min(count-1, p.cursor+by)) } }
+	return []*ui.Node{
+		widget.IconButton("left", "Previous step", move(-1)).ID("step-back").Class("outlined"),
+		ui.El("p.step-title.grow", ui.Say("strong", fmt.Sprintf("Step %d of %d ", p.cursor+1, count)), ui.Text(strikeTitle(p.currentStep().event))).Attr("role", "status"),
+		widget.IconButton("right", "Next step", move(1)).ID("step-next").Class("outlined"),
+		widget.IconButton("close", "Stop stepping", func() { p.stepping = false }).ID("step-close"),
+	}
+}
