@@ -16,7 +16,7 @@ func TestPlanIsShownSteppedAppliedAndUndone(t *testing.T) {
 	p.wantAttr("#outcome", "data-proven", "true")
 	p.wantHP("10,10", "0,0,0")
 	p.wantText("#outcome", "Proven best")
-	p.wantText("#outcome", "2 more removed")
+	p.wantText("#outcome", "2 more defenders down")
 	p.wantText("#outcome .assumed", "no two defenders are neighbours")
 	p.wantCount("#steps li", 4)
 	if text := p.copied("#copy-result"); !strings.Contains(text, "4. Knight (1) attacks") {

@@ -46,7 +46,7 @@ func (s *Screen) creatorSheet(state State) *ui.Node {
 			widget.Segmented("Side", []string{"Choose Attacker", "Choose Defender"}, int(c.side), func(i int) { c.side = polytopia.Side(i) }).ID("side"),
 			roster(state.Field, c.side)),
 		widget.Fields(templateChoice(form), hp.View()),
-		widget.Row(form.Rank(), form.Bonus(polytopia.DefenceBonus), form.Bonus(polytopia.Wall), form.Poisoned(), form.Frozen(), form.AtHome()),
+		ui.El(".marks.thirds", form.Rank()).Add(form.Marks()...),
 		widget.Button("Create Unit!", create).ID("create").Class("primary"),
 		ui.Say("h3", "Or add a fresh unit with one tap"),
 		present.Palette("palette", rules, nil, add),

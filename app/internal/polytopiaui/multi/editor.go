@@ -97,8 +97,7 @@ func (f cardForm) unit() *ui.Node {
 			form.Edit(func(u *polytopia.Unit) { u.Kills = kills })
 		}))
 	}
-	return ui.El(".stack", fields, widget.Row(ui.If(u.CanBeVeteran(), form.Veteran()),
-		form.Bonus(polytopia.DefenceBonus), form.Bonus(polytopia.Wall), form.Poisoned(), form.Frozen(), form.AtHome(), form.Boosted()))
+	return ui.El(".stack", fields, ui.El(".marks.thirds", ui.If(u.CanBeVeteran(), form.Veteran())).Add(form.Marks()...))
 }
 
 func (f cardForm) attackerOrders() *ui.Node {
@@ -155,7 +154,7 @@ func (f cardForm) demand() *ui.Node {
 	}
 	set := func(d polytopia.Demand) { f.edit(func(c *polytopia.Card) { c.Demand = d }) }
 	return ui.El(".stack", ui.Say("h3", "In a plan"), ui.El(".fields.roomy",
-		widget.Select("card-demand", "This defender", []string{"May end on any HP", "Must die", "Must end on exactly", "Must end below"}, picked, func(i int) { set(demands[i]) }),
+		widget.Select("card-demand", "This defender", []string{"No demand", "Must die", "Must end on exactly", "Must end below"}, picked, func(i int) { set(demands[i]) }),
 		ui.If(picked > 1, widget.NumberField{ID: "card-target", Label: "Target HP", Value: int64(demand.HP), Range: numeral.Range{Min: 1, Max: polytopia.MaxHP},
 			OnChange: func(hp int64) { set(polytopia.Demand{Kind: demand.Kind, HP: int(hp)}) }}.View())))
 }

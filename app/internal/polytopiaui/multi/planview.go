@@ -50,7 +50,6 @@ func (p *planner) report() report {
 	if goal == plan.Trade && p.field.Rules == polytopia.Rules2019 {
 		result.remarks = append(result.remarks, present.Remark{Text: "The 2019 units cost what their namesakes do today.", Assumed: true})
 	}
-	result.remarks = append(result.remarks, present.Remark{Text: assumptions(p.field), Assumed: true})
 	return result
 }
 
@@ -75,31 +74,36 @@ func (p *planner) unmet() string {
 }
 
 func assumptions(f polytopia.Field) string {
-	reach, neighbours := "Every attacker reaches every defender, from its full range", "no two defenders are neighbours"
+	reach, neighbours := "Every attacker reaches every defender", "no two defenders are neighbours"
 	if len(f.Reaches) > 0 {
 		reach = "Apart from the reach that you set, every attacker reaches every defender"
 	}
 	if len(f.Neighbours) > 0 {
 		neighbours = "only the defenders that you marked are neighbours"
 	}
-	return reach + ", and " + neighbours + ". Edit a card to say otherwise. A plan never heals, promotes or freezes an area."
+	return reach + ", and " + neighbours + " (edit a card to change that). No healing, promotion or area freeze."
 }
 
 // gain compares a plan with the typed order.
 func gain(planned, typed plan.Outcome) string {
 	var differences []string
-	add := func(difference int, more, fewer string) {
+	add := func(difference int, one, many string) {
+		comparison, noun := " more ", many
+		if difference < 0 {
+			comparison, difference = " fewer ", -difference
+		}
+		if difference == 1 {
+			noun = one
+		}
 		if difference > 0 {
-			differences = append(differences, strconv.Itoa(difference)+" "+more)
-		} else if difference < 0 {
-			differences = append(differences, strconv.Itoa(-difference)+" "+fewer)
+			differences = append(differences, strconv.Itoa(difference)+comparison+noun)
 		}
 	}
-	add(planned.DefendersRemoved-typed.DefendersRemoved, "more removed", "fewer removed")
-	add(typed.DefenderHPLeft-planned.DefenderHPLeft, "more damage", "less damage")
-	add(planned.AttackersLost-typed.AttackersLost, "more lost", "fewer lost")
-	add(planned.AttackerHPLost-typed.AttackerHPLost, "more HP spent", "HP saved")
-	add(planned.AttackersUsed-typed.AttackersUsed, "more used", "more left free")
+	add(planned.DefendersRemoved-typed.DefendersRemoved, "defender down", "defenders down")
+	add(typed.DefenderHPLeft-planned.DefenderHPLeft, "HP taken off", "HP taken off")
+	add(planned.AttackersLost-typed.AttackersLost, "attacker lost", "attackers lost")
+	add(planned.AttackerHPLost-typed.AttackerHPLost, "HP lost", "HP lost")
+	add(planned.AttackersUsed-typed.AttackersUsed, "attacker used", "attackers used")
 	if len(differences) == 0 {
 		return "The typed order does as well."
 	}
@@ -109,6 +113,7 @@ func gain(planned, typed plan.Outcome) string {
 func (s *Screen) planOutcome() *ui.Node {
 	p := &s.planner
 	r, result, unmet := &p.runs[p.shown()], p.report(), p.unmet()
+	assumed := present.Remark{Text: assumptions(p.field), Assumed: true}
 	apply := func() {
 		s.play(s.State().edited(result.after, "The plan is played. "+result.verdict+". Undo takes it back."), result.events)
 		browser.Reveal("#actions")
@@ -121,15 +126,16 @@ func (s *Screen) planOutcome() *ui.Node {
 	}
 	return result.panel().Class("plan").Bool("data-proven", r.proven).Float("data-ms", float64(r.elapsed.Microseconds())/1000).
 		Bool("data-searching", p.task.Running() && !r.finished()).Add(
+		assumed.View(),
 		ui.If(unmet != "", ui.Say("p#unmet.unmet", unmet)),
 		s.searchStatus(r),
 		widget.Row(
 			widget.Action("check", "Apply", apply).ID("apply").Disabled(len(result.events) == 0),
 			widget.Action("step", "Step through", stepThrough).ID("step-through").Disabled(len(result.events) == 0),
-			s.copyButton(func() string { return strings.TrimSpace(result.text() + "\n" + unmet) }),
-			widget.IconButton("close", "Close the plan", func() { s.request(noPlan) }).ID("close-plan")),
+			s.copyButton(func() string { return strings.TrimSpace(result.text() + "\n" + assumed.String() + "\n" + unmet) })),
 		result.details(),
-		s.goalChoices())
+		s.goalChoices(),
+		widget.IconButton("close", "Close the plan", func() { s.request(noPlan) }).ID("close-plan"))
 }
 
 func (s *Screen) searchStatus(r *run) *ui.Node {
@@ -162,6 +168,7 @@ func (s *Screen) goalChoices() *ui.Node {
 	if len(choices) == 1 {
 		return ui.If(len(choices[0].goals) == len(goals), widget.Hint("All four goals agree on this plan: most kills, no losses, best trade and fewest units."))
 	}
+	const mostStrikes = 12
 	grid := ui.El("#goals.goals")
 	for _, c := range choices {
 		var names []string
@@ -171,12 +178,13 @@ func (s *Screen) goalChoices() *ui.Node {
 		o, strikes := c.run.best.Outcome, ui.El("span.goal-steps")
 		for i, step := range c.run.replay(p.field) {
 			e := step.event
-			strikes.Add(ui.If(i < 12, ui.El("span", present.Picture(e.Before.Kind), ui.Text(position(e.Action.Actor)+"→"), present.Picture(e.Hits[0].Defender.Kind), ui.Text(position(e.Hits[0].Target)))))
+			strikes.Add(ui.If(i == mostStrikes, ui.Text("…")), ui.If(i < mostStrikes, ui.El("span", present.Picture(e.Before.Kind), ui.Text(position(e.Action.Actor)+"→"), present.Picture(e.Hits[0].Defender.Kind), ui.Text(position(e.Hits[0].Target)))))
 		}
 		grid.Add(ui.El("button.goal", ui.Say("strong", strings.Join(names, " · ")),
-			ui.Say("span", fmt.Sprintf("Removes %d, leaves %d HP", o.DefendersRemoved, o.DefenderHPLeft)),
-			ui.Say("span", fmt.Sprintf("Uses %d, loses %d and %d HP", o.AttackersUsed, o.AttackersLost, o.AttackerHPLost)),
-			ui.Say("span", fmt.Sprintf("%+d stars", o.StarsRemoved-o.StarsLost)), strikes,
+			ui.Say("span", fmt.Sprintf("They lose %d, keep %d\u00a0HP", o.DefendersRemoved, o.DefenderHPLeft)),
+			ui.Say("span", fmt.Sprintf("You lose %d and %d\u00a0HP", o.AttackersLost, o.AttackerHPLost)),
+			ui.Say("span", fmt.Sprintf("%s, %+d stars", present.Count(o.AttackersUsed, "unit"), o.StarsRemoved-o.StarsLost)),
+			strikes.Add(ui.If(o.AttackersUsed == 0, ui.Text("Hold back"))),
 		).Bool("aria-pressed", c.goals[0] == p.shown()).OnTap(func() { s.request(goalPlan + Request(c.goals[0])) }))
 	}
 	return ui.El(".stack", ui.Say("h3", "The goals disagree"), grid)

@@ -56,7 +56,7 @@ func cost(o plan.Outcome) string {
 	case o.AttackersLost > 0:
 		return fmt.Sprintf("You lose %s, and %d HP in all.", present.Count(o.AttackersLost, "attacker"), o.AttackerHPLost)
 	case o.AttackerHPLost > 0:
-		return fmt.Sprintf("You lose no attacker, and %d HP.", o.AttackerHPLost)
+		return fmt.Sprintf("You lose no attacker, only %d\u00a0HP.", o.AttackerHPLost)
 	}
 	return "You lose no HP."
 }
@@ -94,11 +94,11 @@ func (r report) details() *ui.Node {
 	for _, e := range r.events {
 		steps.Add(ui.El("li", ui.Say("strong", strikeTitle(e)), ui.Say("p", strings.Join(strikeLines(e), " "))))
 	}
-	details := ui.El(".stack", ui.If(len(r.events) > 0, bars), steps)
+	details := ui.El(".stack", steps)
 	for _, remark := range r.remarks {
 		details.Add(remark.View())
 	}
-	return details
+	return details.Add(ui.If(len(r.events) > 0, bars))
 }
 
 // text returns the report for a chat.

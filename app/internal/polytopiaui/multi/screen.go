@@ -3,6 +3,7 @@ package multi
 import (
 	"strconv"
 
+	"battlecalc/app/internal/browser"
 	"battlecalc/app/internal/link"
 	"battlecalc/app/internal/polytopiaui/history"
 	"battlecalc/app/internal/shell"
@@ -153,6 +154,7 @@ func (s *Screen) tools(state State) *ui.Node {
 		return widget.Chip(icon, label, s.tool == t, func(on bool) {
 			if s.tool = fighting; on {
 				s.tool = t
+				browser.Reveal("#actions")
 			}
 			s.planner.stepping = false
 			s.Replace(s.State().deselected())

@@ -98,9 +98,10 @@ func (f Form) Frozen() *ui.Node {
 	return f.mark("snow", "Frozen", func(u *polytopia.Unit) *bool { return &u.Frozen })
 }
 
-// AtHome returns the switch for standing in one's own territory.
-func (f Form) AtHome() *ui.Node {
-	return f.mark("home", "Own territory", func(u *polytopia.Unit) *bool { return &u.AtHome })
+// Marks returns every switch that a card on a battlefield has, but for its rank.
+func (f Form) Marks() []*ui.Node {
+	atHome := f.mark("home", "Own territory", func(u *polytopia.Unit) *bool { return &u.AtHome })
+	return []*ui.Node{f.Bonus(polytopia.DefenceBonus), f.Bonus(polytopia.Wall), f.Poisoned(), f.Frozen(), atHome, f.Boosted()}
 }
 
 // Boosted returns a switch to take a boost off, or nil: only a typed line can give one.
