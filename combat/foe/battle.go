@@ -100,23 +100,28 @@ func hpLost(before int, left *Distribution) (lost float64) {
 
 // clash is what one strike does to a defender of one kind.
 type clash struct {
-	damage   Distribution
-	provokes bool
-	answered [MoraleHP + 1]Distribution // the attacker's HP after retaliation, by the defender's HP
+	attacker, defender Fighter
+	curve              Curve
+	damage             Distribution
+	provokes           bool
+	answers            [MoraleHP + 1]*Distribution
 }
 
 // clash takes the defender to be of the same kind as defender number form, which
 // differs from its own only for a Rogue that has changed.
 func (b *Battle) clash(s Strike, form int) *clash {
-	attacker, defender := b.Attackers[s.Attacker], b.Defenders[s.Defender].as(b.Defenders[form].Unit)
-	c := &clash{
-		damage:   Attack(attacker, defender, b.Curve).Damage,
-		provokes: defender.Unit.response(s.Distance) == HitsBack,
-	}
-	unhurt := certain(attacker.HP)
-	for hp := 1; c.provokes && hp < defender.HP; hp++ {
-		answer := Retaliate(defender, hp, attacker, b.Curve)
-		c.answered[hp] = unhurt.after(&answer.Damage)
-	}
+	c := &clash{attacker: b.Attackers[s.Attacker], defender: b.Defenders[s.Defender].as(b.Defenders[form].Unit), curve: b.Curve}
+	c.damage = Attack(c.attacker, c.defender, b.Curve).Damage
+	c.provokes = c.defender.Unit.response(s.Distance) == HitsBack
 	return c
+}
+
+// answered returns the attacker's HP after retaliation by a defender with hp left.
+// Few of these are ever needed, so each is worked out on first use.
+func (c *clash) answered(hp int) *Distribution {
+	if c.answers[hp] == nil {
+		unhurt, answer := certain(c.attacker.HP), Retaliate(c.defender, hp, c.attacker, c.curve)
+		c.answers[hp] = new(unhurt.after(&answer.Damage))
+	}
+	return c.answers[hp]
 }

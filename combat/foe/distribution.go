@@ -51,11 +51,12 @@ func (d *Distribution) Death() float64 {
 
 // after returns the HP left after a hit. Chaining it gives a sequence of hits.
 func (d *Distribution) after(damage *Distribution) (left Distribution) {
+	most := d.Max()
 	for dealt, dealtChance := range damage {
 		if dealtChance == 0 {
 			continue
 		}
-		for hp, chance := range d[:MoraleHP+1] {
+		for hp, chance := range d[:most+1] {
 			left[max(0, hp-dealt)] += chance * dealtChance
 		}
 	}

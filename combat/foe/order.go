@@ -19,7 +19,7 @@ func (b Battle) BestOrder() ([]Strike, error) {
 		return nil, errors.New("the strikes are not all at one defender")
 	}
 	all := strikeSet(1)<<len(b.Strikes) - 1
-	search := orderSearch{strikes: b.Strikes, stepCost: make([][MaxArmy]cost, all+1), survival: make([]float64, all+1)}
+	search := orderSearch{strikes: b.Strikes, survival: make([]float64, all+1)}
 	if !b.Defenders[target].Unit.Rogue {
 		search.addForm(&b, target)
 		order, _ := search.best(all)
@@ -67,8 +67,9 @@ func (c cost) below(other cost) bool {
 // on the set of strikes so far but not on their order. So 256 sets stand for 40,320 orders.
 type orderSearch struct {
 	strikes  []Strike
-	stepCost [][MaxArmy]cost // of each strike, after each set
-	survival []float64       // after each set
+	stepCost [1 << MaxArmy][MaxArmy]cost // of each strike, after each set
+	survival []float64                   // after each set
+	left     [1 << MaxArmy]Distribution  // the defender's HP after each set, for the kind being added
 }
 
 // addForm adds the costs against one of the equally likely kinds of the defender.
@@ -83,8 +84,9 @@ func (o *orderSearch) addForm(b *Battle, form int) {
 		}
 		provokers |= 1 << i
 		attacker := &b.Attackers[s.Attacker]
-		for hp := 1; hp <= MoraleHP; hp++ {
-			if left := &clashes[i].answered[hp]; !attacker.Unit.Rogue {
+		for hp := 1; hp <= clashes[i].defender.HP-clashes[i].damage.Min(); hp++ {
+			if !attacker.Unit.Rogue {
+				left := clashes[i].answered(hp)
 				answers[i][hp] = cost{attackersLost: left[0], attackerHPLost: hpLost(attacker.HP, left)}
 			} else if !hasAlly {
 				answers[i][hp] = cost{attackersLost: 1, attackerHPLost: float64(attacker.HP)}
@@ -92,13 +94,13 @@ func (o *orderSearch) addForm(b *Battle, form int) {
 		}
 	}
 
-	left := make([]Distribution, len(o.survival))
+	left := &o.left
 	left[0] = certain(b.Defenders[o.strikes[0].Defender].HP)
-	for set := 1; set < len(left); set++ {
+	for set := 1; set < len(o.survival); set++ {
 		last := bits.TrailingZeros(uint(set))
 		left[set] = left[set&^(1<<last)].after(&clashes[last].damage)
 	}
-	for set := range strikeSet(len(left)) {
+	for set := range strikeSet(len(o.survival)) {
 		alive := 1 - left[set].Death()
 		o.survival[set] += alive
 		for i := range o.strikes {

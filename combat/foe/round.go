@@ -96,8 +96,8 @@ func (r *round) strike(step int, w *world) {
 		switch answered := answers && hp > 0; {
 		case chance == 0:
 		case answered && !attacker.Unit.Rogue:
-			attackerHP.addHP(&c.answered[hp], w.chance*chance)
-			death := c.answered[hp].Death()
+			attackerHP.addHP(c.answered(hp), w.chance*chance)
+			death := c.answered(hp).Death()
 			copyable[hp], other[hp] = chance*(1-death), chance*death
 		case answered && !w.allyStands && step > r.lastAllyStep:
 			attackerHP[0] += w.chance * chance
