@@ -71,12 +71,14 @@ func TestFoeSingle(t *testing.T) {
 		p.wantText(bad[0]+"-error", bad[2])
 		p.wantHit("9", "9", "0.000000")
 	}
+	p.look("foe-errors")
 	p.reload()
 	p.wantValue("#attacker-attack-boost", "1,250")
 
 	p.pickFoeUnit("#attacker-unit", "Gravity Gunner")
 	p.pickFoeUnit("#defender-unit", "Rogue")
 	p.wantText("#defender-ally", "Warrior")
+	p.fill("#attacker-crit", "12,75")
 	p.fill("#attacker-orangery", "80")
 	p.wantHit("0", "0", "0.000000")
 	p.look("foe-rogue")
@@ -86,6 +88,10 @@ func TestFoeSingle(t *testing.T) {
 	p.wantText("#attacker-unit", "Rogue")
 	p.tap("#undo")
 	p.wantText("#attacker-unit", "Gravity Gunner")
+	p.tap("#help")
+	p.tap(".help summary >> How a hit is worked out")
+	p.wantText(".help", "Reactive Armor caps it")
+	p.look("foe-help")
 }
 
 func TestFoeBreakpointsLeadWhereTheySay(t *testing.T) {
@@ -125,6 +131,10 @@ func TestFoeMulti(t *testing.T) {
 	p.wantAttr("#outcome", "data-kills", "0.000000")
 
 	p.tap("#a1-edit")
+	p.pickFoeUnit("#edit-unit", "Horseman") // a dialog over a dialog
+	p.wantValue("#edit-attack", "8")
+	p.pickFoeUnit("#edit-unit", "Soldier")
+	p.look("foe-army-editor")
 	p.tap("#edit-duplicate")
 	p.wantAttr("#outcome", "data-kills", "0.888889")
 	p.tap("#a1-edit")

@@ -96,13 +96,16 @@ func (r *duelReport) breakpoints(st *state, attack, defence *ladder) *ui.Node {
 	if advice := defenceLadder(other).defenceAdvice(); advice != defence.defenceAdvice() {
 		differs += " " + advice
 	}
-	verdict := attack.attackAdvice()
+	verdict, shield := attack.attackAdvice(), defence.defenceAdvice()
+	if r.Attacker.Unit.Rogue && r.AttackerAlly == nil {
+		shield = "No defence boost helps the attacker: a Rogue with no ally dies to any hit."
+	}
 	if r.loneRogue() {
 		verdict = r.verdict()
 	}
 	remarks := r.remarks(st)
 	remarks.aboutHit(&r.Defender, defence.now.CriticalRule)
-	outcome := widget.Outcome(verdict, fact("sword", "Now: "+r.verdict()+"."), r.sureKills(), fact("shield", defence.defenceAdvice()),
+	outcome := widget.Outcome(verdict, fact("sword", "Now: "+r.verdict()+"."), r.sureKills(), fact("shield", shield),
 		ui.If(differs != "", widget.Note(capital(onCurve(other.Curve))+":"+differs).ID("other-curve")), remarks.view())
 	if step, found := attack.next(); found {
 		outcome.Int("data-next-boost", int(step.Boost/foe.Percent))

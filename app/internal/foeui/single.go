@@ -36,16 +36,19 @@ func (s *screen) duelSides(st *state) *ui.Node {
 func (s *screen) duelSide(st *state, id armyID) *ui.Node {
 	at, prefix := place{army: id}, strings.ToLower(id.title())
 	f, fields := s.form(st, at, prefix), s.boostFields(id, st.Armies[id].Boosts, prefix)
-	stat, last := f.attack(), ui.El(".foe-pair", fields[2], fields[3])
+	stat, otherStat, last := f.attack(), f.defence(), ui.El(".foe-pair", fields[2], fields[3])
 	if id == defender {
 		swap := widget.IconButton("swap", "Swap sides", func() { s.Change((*state).swapSides) }).ID("swap").Class("outlined")
-		stat, last = f.defence(), ui.El(".foe-pair", s.form(st, place{army: attacker}, "attacker").distance(), widget.Labelled("Swap", swap))
+		stat, otherStat = otherStat, stat
+		last = ui.El(".foe-pair", s.form(st, place{army: attacker}, "attacker").distance(), widget.Labelled("Swap", swap))
 	}
 	head := ui.El(".panel-head", ui.Say("h2", id.title()),
 		widget.Button("Skills", func() { s.editing = &at }).ID(prefix+"-edit").Class("quiet").Label(id.title()+": skills and stats"))
 	return ui.El("section.panel.foe-side", head,
 		ui.El(".stack", s.picker(at, &f.unit.template, prefix+"-unit", traits(&f.unit.template)), s.allyPicker(st, id)),
-		ui.El(".foe-pair.foe-stats", stat, f.hp()), ui.El(".foe-boosts", fields[0], fields[1]), last, f.terrain(),
+		// Breakpoints also has the defender attack, so it shows the stats for that.
+		ui.El(".foe-pair.foe-stats", stat, f.hp(), ui.If(st.Mode == breakpointsMode, otherStat)),
+		ui.El(".foe-boosts", fields[0], fields[1]), last, f.terrain(),
 	).Class(id.class())
 }
 

@@ -36,6 +36,7 @@ func TestWhatTheScreenSays(t *testing.T) {
 		"mode=breakpoints&attack=100&defence=100&a-attack-boost=10.99": {"Next step at 22% attack boost (11.01% more): 5 to 7 damage"},
 		"mode=breakpoints&attack=100&defence=100&armor=3":              {"No attack boost lifts the damage above 3", "No boost</strong>", "sure kill in four hits: reached"},
 
+		"mode=breakpoints&a=rogue":                        {"No defence boost helps the attacker"},
 		"a1=soldier&a2=soldier&d1=soldier":                {"On average 0.67 of 1 defender and 0 of 2 attackers die", "dies 67%"},
 		"a1=typed&a1-attack=225&d1=typed":                 {"dies 100% (measured: 50%)", "The curves disagree here"},
 		"a1=soldier&a2=archer&d1=soldier&d1-hp=8":         {"Sure to kill it within 2 strikes, for 0 HP on average and no deaths", "Use this order"},
