@@ -23,6 +23,7 @@ type board struct {
 type tally struct {
 	cost       cost   // relative to the start
 	hash       uint64 // a sum over the cards, so that like cards can change places
+	hopeChange cost   // in the defenders, since the start
 	struckLast bool
 }
 
@@ -30,6 +31,7 @@ type tally struct {
 type step struct {
 	polytopia.Action
 	forced  bool // an explosion that came with the attack before it
+	removes bool // its target
 	hpAfter int  // the attacker's
 	// What is needed to take it back:
 	fighter fighter
@@ -110,7 +112,7 @@ func (b *board) strike(a polytopia.Action) bool {
 // land records a strike, and its hit on the target.
 func (b *board) land(a polytopia.Action, h *hit) {
 	f := b.fighters[a.Actor]
-	b.steps = append(b.steps, step{Action: a, hpAfter: int(h.hpAfter), fighter: f, tally: b.tally, wounds: len(b.wounds)})
+	b.steps = append(b.steps, step{Action: a, removes: !h.foe.standing(), hpAfter: int(h.hpAfter), fighter: f, tally: b.tally, wounds: len(b.wounds)})
 	b.fighters[a.Actor] = h.fighter
 	b.hash += h.fighter.hash() - f.hash()
 	if b.roles[a.Actor].last && !b.struckLast {
@@ -124,7 +126,8 @@ func (b *board) land(a polytopia.Action, h *hit) {
 func (b *board) wound(d int, h *hit) {
 	b.wounds = append(b.wounds, wound{d, b.foes[d]})
 	b.hash += h.foe.hash() - b.foes[d].hash()
-	b.cost += h.change
+	b.cost, b.hopeChange = b.cost+h.change, b.hopeChange+h.hopeChange
+	b.nodes += 4
 	b.foes[d] = h.foe
 }
 
@@ -169,12 +172,18 @@ func (b *board) settle() bool {
 }
 
 // replay starts again with those of the actions that are allowed.
-func (b *board) replay(actions []polytopia.Action) {
+func (b *board) replay(lists ...[]polytopia.Action) {
 	b.rewind(0)
+	for _, actions := range lists {
+		b.playAll(actions)
+	}
+}
+
+func (b *board) playAll(actions []polytopia.Action) {
 	for _, a := range actions {
 		b.play(a)
 	}
-	b.nodes += 10 * len(actions)
+	b.nodes += 6 * len(actions)
 }
 
 // appendActions appends the actions that replay to this position.

@@ -31,6 +31,11 @@ type blow struct {
 	hpAfter int  // what a cue must leave its attacker with, unless 0
 }
 
+// key is equal for blows that have the same effect.
+func (b *blow) key() uint64 {
+	return (uint64(b.fighter)<<fieldBits|uint64(b.hpAfter))<<4 | uint64(b.kind)
+}
+
 // player is an attacker with a choice of scripts.
 type player struct {
 	first, end int // its scripts
@@ -55,7 +60,7 @@ type cue struct {
 // assign fills the cast, and reports whether it can express every plan in the scope.
 func (c *cast) assign(s *scope) bool {
 	*c = cast{shared: c.shared[:0], players: c.players[:0], scripts: c.scripts[:0]}
-	if s.struckLast || len(s.mustBlast) > 0 {
+	if s.struckLast || len(s.attackers) > maxBits+maxEvents || slices.ContainsFunc(s.mustBlast, s.includes) {
 		return false
 	}
 	for i, a := range s.attackers {
@@ -78,7 +83,7 @@ func (c *cast) assign(s *scope) bool {
 			twin := i > 0 && s.fighters[s.attackers[i-1]] == f
 			c.players = append(c.players, player{first: first, end: len(c.scripts), chosen: first, twin: twin})
 		}
-		if c.bits+c.cues > maxBits || c.events > maxEvents {
+		if c.bits+c.cues > maxBits || c.events > maxEvents || len(c.scripts) > maxScripts {
 			return false
 		}
 	}
@@ -112,14 +117,17 @@ func (c *cast) share(a int, f fighter, kinds []polytopia.ActionKind, event int) 
 func (c *cast) addRepeater(s *scope, a int) {
 	f, before := s.fighters[a], c.bits
 	kinds := s.roles[a].kindsFor(f)
-	if s.field.Attackers[a].Has(polytopia.Persist) {
-		c.share(a, f|fighterUsed, kinds, c.events)
+	if s.roles[a].persists {
+		if c.share(a, f|fighterUsed, kinds, c.events); s.killsOnly[a] {
+			c.bits--
+			c.shared[len(c.shared)-1].bit = 0
+		}
 		c.chainEvents |= 1 << c.events
 		c.events++
 	} else if c.share(a, f|fighterUsed, kinds, noEvent); f&fighterAttacked == 0 {
 		c.share(a, f|fighterUsed, kinds, noEvent)
 	}
-	if fee := s.wear(f, f.hp()); fee > 0 {
+	if fee := s.wear(f, f.hp()); fee > 0 && !s.killsOnly[a] {
 		c.scripts = append(c.scripts, script{benched: 1<<c.bits - 1<<before}, script{cost: fee})
 	}
 }
@@ -128,6 +136,9 @@ func (c *cast) addScripts(s *scope, a int) {
 	f, role := s.fighters[a], &s.roles[a]
 	c.scripts = append(c.scripts, script{})
 	for _, d := range s.defenders {
+		if len(c.scripts) > maxScripts {
+			return
+		}
 		for _, kind := range role.kindsFor(f) {
 			strike := cue{blow{actor: a, fighter: f, kind: kind, event: c.events, vital: true}, d}
 			switch {

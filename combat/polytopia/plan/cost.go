@@ -77,11 +77,15 @@ func (s *scale) defender(c *polytopia.Card, hp int) cost {
 	return s.outcome(o)
 }
 
-// attacker returns the cost of leaving an attacker with hp.
-func (s *scale) attacker(c *polytopia.Card, hp int, used bool) cost {
-	var o Outcome
-	o.addAttacker(*c, hp, used)
-	return s.outcome(o)
+// price is the cost of what can befall an attacker.
+type price struct{ use, hp, life cost }
+
+func (s *scale) attacker(c polytopia.Card) price {
+	return price{
+		use:  s.outcome(Outcome{AttackersUsed: 1}),
+		hp:   s.outcome(Outcome{AttackerHPLost: 1}),
+		life: s.outcome(Outcome{AttackersLost: 1, StarsLost: c.Stars()}),
+	}
 }
 
 // shortfall returns how many HP lie between hp and the nearest that meets a demand.

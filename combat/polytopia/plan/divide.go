@@ -1,22 +1,16 @@
 package plan
 
-import (
-	"slices"
-
-	"battlecalc/combat/polytopia"
-)
+import "slices"
 
 // Limits on the divider, which bound its memory to about 40 MB.
 const (
 	maxBits    = 18
-	maxLayers  = 1 << 21
+	maxLayers  = 1 << 20
 	maxTrails  = 1 << 20
 	maxBundles = 1 << 19
+	maxScripts = 1 << 12
 	maxMenus   = 1 << 15
 )
-
-// stride is about the most nodes that one call of advance does.
-const stride = 4000
 
 // divider is an exact search that solves each defender apart, and then shares out the
 // attackers. It does so for each choice of scripts. Where the defenders' solutions
@@ -72,12 +66,12 @@ func (v *divider) start(most int) bool {
 			}
 		}
 	}
-	// Sharing out takes about 2.5^bits steps for each defender but two.
-	work := len(v.fronts) * (8 + 1<<v.bits)
-	if len(v.fronts) > 2 {
-		work += (len(v.fronts) - 2) << (v.bits * 4 / 3) / 4
+	if len(v.fronts) == 0 || (len(v.fronts)-1)<<v.bits > maxLayers {
+		return false
 	}
-	if len(v.fronts) == 0 || len(v.fronts)<<v.bits > maxLayers || v.choices(most) > most/work {
+	// Sharing out takes at least about 2.5^bits steps for each defender but two.
+	work := len(v.fronts)*(8+1<<v.bits) + max(0, len(v.fronts)-2)<<(v.bits*4/3)/4
+	if v.choices(most) > most/work {
 		return false
 	}
 
@@ -142,7 +136,7 @@ func (v *divider) cue(d int, b blow) {
 		b.bit = 1 << len(v.fronts[i].cues)
 		v.fronts[i].cues = append(v.fronts[i].cues, b)
 	}
-	v.nodes += 4
+	v.nodes += 4 + len(v.fronts)/4
 }
 
 func (v *divider) list() {
@@ -151,6 +145,8 @@ func (v *divider) list() {
 	}
 	v.phase, v.sharing.menus = listing, v.sharing.menus[:0]
 }
+
+func (v *divider) stop() { v.phase = finished }
 
 func (v *divider) done() bool { return v.phase == finished }
 
@@ -192,7 +188,7 @@ func (v *divider) keyOf(f *front) uint64 {
 	key, events := mix(uint64(v.foes[f.defender])<<32|uint64(v.absent)), v.chainEvents
 	for i := range f.cues {
 		c := &f.cues[i]
-		key = mix(key + (uint64(c.fighter)<<fieldBits|uint64(c.hpAfter))<<9 + uint64(c.kind)<<5 + uint64(c.event)<<1 + uint64(flag(c.vital, fighter(1))))
+		key = mix(key + c.key()<<5 + uint64(c.event)<<1 + flag[uint64](c.vital, 1))
 		events |= 1 << c.event
 	}
 	for e, later := range v.orders[len(v.orders)-1][:v.events] {
@@ -207,28 +203,28 @@ func (v *divider) keyOf(f *front) uint64 {
 // arm gives the siege the blows that a defender can take.
 func (v *divider) arm(f *front) {
 	s, order := &v.siege, &v.orders[len(v.orders)-1]
-	s.blows, s.cues, s.vital = s.blows[:0], len(f.cues), 0
+	s.lanes, s.cues, s.vital = s.lanes[:0], len(f.cues), 0
 	for _, b := range f.cues {
-		if s.blows = append(s.blows, lane{blow: b}); b.vital {
+		if s.lanes = append(s.lanes, lane{blow: b}); b.vital {
 			s.vital |= b.bit
 		}
 	}
 	for _, b := range v.shared {
 		if b.bit&v.absent == 0 {
 			b.bit <<= s.cues
-			s.blows = append(s.blows, lane{blow: b})
+			s.lanes = append(s.lanes, lane{blow: b})
 		}
 	}
-	for i := range s.blows {
-		for j := 0; j < len(s.blows) && s.blows[i].event != noEvent; j++ {
-			if first, second := &s.blows[i], &s.blows[j]; second.event != noEvent && order.has(first.event, second.event) {
+	for i := range s.lanes {
+		for j := 0; j < len(s.lanes) && s.lanes[i].event != noEvent; j++ {
+			if first, second := &s.lanes[i], &s.lanes[j]; second.event != noEvent && order.has(first.event, second.event) {
 				if first.bars |= second.bit; i < s.cues {
 					second.needs |= first.bit
 				}
 			}
 		}
 	}
-	v.nodes += 2 * len(s.blows)
+	v.nodes += 2 * len(s.lanes)
 }
 
 // conclude acts on the best sharing for the order in hand, and moves on.
@@ -256,75 +252,4 @@ func (v *divider) conclude() {
 	default:
 		v.phase = finished
 	}
-}
-
-// timedAction is a strike that comes at, or just after, an event.
-type timedAction struct {
-	polytopia.Action
-	event int
-	after bool
-}
-
-// stage plays the chosen bundles as one plan, and offers it. If they cannot all be
-// played, it returns two events that are not yet in order, and lie on a cycle.
-func (v *divider) stage(given order) (first, second int, clash bool) {
-	needed, asked := given, order{}
-	require := func(first, second int) {
-		if first != noEvent && second != noEvent {
-			needed.add(first, second)
-			asked[first] |= 1 << second
-		}
-	}
-	v.timed = v.timed[:0]
-	for i := range v.fronts {
-		f, chosen := &v.fronts[i], v.sharing.chosen[i]
-		v.arm(f)
-		latest, dealt := noEvent, uint32(0)
-		path := v.siege.paths[chosen.path:chosen.stop]
-		for _, b := range path {
-			lane := &v.siege.blows[b]
-			require(latest, lane.event)
-			own := lane.event != noEvent && (int(b) < len(f.cues) || lane.bit>>len(f.cues)&chosen.set != 0)
-			if dealt |= lane.bit; own {
-				latest = lane.event
-			}
-			if int(b) >= len(f.cues) {
-				v.timed = append(v.timed, timedAction{polytopia.Action{Kind: lane.kind, Actor: lane.actor, Target: f.defender}, latest, !own})
-			}
-		}
-		for _, c := range f.cues {
-			if c.bit&dealt == 0 {
-				require(latest, c.event)
-			}
-		}
-	}
-	for _, p := range v.players {
-		script := &v.scripts[p.chosen]
-		for _, c := range script.strikes[:script.length] {
-			v.timed = append(v.timed, timedAction{polytopia.Action{Kind: c.kind &^ sideHit, Actor: c.actor, Target: c.target}, c.event, false})
-		}
-	}
-
-	time := func(a timedAction) int {
-		if a.event == noEvent {
-			return 0
-		}
-		return 2*needed.time(a.event) + int(flag(a.after, fighter(1)))
-	}
-	slices.SortStableFunc(v.timed, func(a, b timedAction) int { return time(a) - time(b) })
-	for _, a := range v.timed {
-		v.play(a.Action)
-	}
-	v.offer()
-	v.rewind(v.base)
-	v.nodes += 20 * len(v.timed)
-
-	for first := range v.events {
-		for second := range v.events {
-			if asked.has(first, second) && needed.has(second, first) && !given.has(first, second) {
-				return first, second, true
-			}
-		}
-	}
-	return 0, 0, false
 }

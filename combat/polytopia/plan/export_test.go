@@ -2,6 +2,7 @@ package plan
 
 // RunTree is Run with the tree alone.
 func (s *Search) RunTree(nodes int) (proven bool) {
+	s.tree.memo.limit = largeMemo
 	for !s.tree.done() && s.Nodes() < nodes {
 		s.tree.advance()
 	}
@@ -15,7 +16,7 @@ func (s *Search) RunDivider() (proven bool) {
 		s.divider.advance()
 	}
 	s.adopt(s.divider.scope)
-	return s.improver.currentCost <= s.divider.doubt
+	return s.over || s.improver.best.cost <= s.divider.doubt
 }
 
 // TightenBound spoils a new search: its bound overlooks 1 HP of what can be gained from each defender.
@@ -27,6 +28,9 @@ func (s *Search) TightenBound() {
 				t.worths[f.class()][hp].hope -= t.scale.outcome(Outcome{DefenderHPLeft: min(1, hp)})
 			}
 		}
+	}
+	if !s.tree.done() {
+		s.tree.start()
 	}
 	if !s.divider.done() {
 		s.divider.start(DefaultBudget)

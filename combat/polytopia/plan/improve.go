@@ -6,33 +6,53 @@ import (
 	"battlecalc/combat/polytopia"
 )
 
-// The size of a part of the field that is planned afresh.
+// How the improver goes about its work.
 const (
-	partAttackers = 8
-	partDefenders = 3
-	partNodes     = 200_000
+	leastPart, mostPart = 6, 8 // attackers in a part
+	partDefenders       = 6    // at most
+	patience            = 2    // parts without a gain, for each defender, before they grow
+	spoiltDefenders     = 2
 )
 
 // improver makes a plan better by taking back the strikes on a few defenders, and
-// searching for the best way to use the attackers that this frees.
+// searching for the best way to use the attackers that this frees. When that stops
+// paying it takes larger parts, and then starts again from a spoilt copy of the best plan.
 type improver struct {
 	*scope
-	tree        tree
-	divider     divider
-	current     []polytopia.Action
-	currentCost cost
-	unvisited   []int // the defenders that the first plan has yet to reach, the weakest last
-	targets     []int // all that can be struck
-	kept        []polytopia.Action
-	deadline    int // for the part in hand, in nodes
-	random      uint64
+	tree    tree
+	divider divider
+
+	best, current draft
+	targets       []int  // all the defenders that can be struck
+	unvisited     []int  // each to be a part by itself, from the last: at first all, the weakest first
+	survivors     []int  // of the current plan
+	strikes       []int  // by defender, in the current plan
+	ends          []bool // by step of the current plan: it ends a chain of kills
+	stale         int    // parts since the last gain
+	random        uint64
+
+	// The part in hand:
+	before, after []polytopia.Action // the strikes that are kept
+	late          []bool             // by defender, then attacker: involved in those after
+	deadline      int                // in nodes
+}
+
+// draft is a plan, with its cost.
+type draft struct {
+	actions []polytopia.Action
+	cost    cost
+}
+
+func (d *draft) set(actions []polytopia.Action, c cost) {
+	d.actions, d.cost = append(d.actions[:0], actions...), c
 }
 
 func newImprover(t *table) *improver {
-	s := &scope{board: newBoard(t)}
-	p := &improver{scope: s, tree: tree{scope: s, memo: newMemo(1 << 14)}, divider: divider{scope: s}}
-	p.settle()
-	p.current, p.currentCost = p.appendActions(nil), p.cost
+	s := newScope(t)
+	p := &improver{
+		scope: s, tree: tree{scope: s, memo: memo{limit: smallMemo}}, divider: divider{scope: s},
+		strikes: make([]int, len(t.foes)), late: make([]bool, len(t.foes)+len(t.fighters)),
+	}
 	for d, f := range t.foes {
 		blasted := func(f fighter) bool { return f&fighterAttacked != 0 && f.lastTarget() == d }
 		if f.standing() || len(t.neighbours[d]) > 0 && slices.ContainsFunc(t.fighters, blasted) {
@@ -41,7 +61,32 @@ func newImprover(t *table) *improver {
 	}
 	p.unvisited = slices.Clone(p.targets)
 	slices.SortStableFunc(p.unvisited, func(a, b int) int { return t.foes[b].hp() - t.foes[a].hp() })
+	p.settle()
+	p.best.cost = impossible
+	p.keep()
 	return p
+}
+
+// keep makes the strikes on the board the current plan.
+func (p *improver) keep() {
+	p.current = draft{p.appendActions(p.current.actions[:0]), p.cost}
+	if p.cost < p.best.cost {
+		p.best.set(p.current.actions, p.cost)
+	}
+	clear(p.strikes)
+	p.survivors, p.ends = p.survivors[:0], p.ends[:0]
+	for i := range p.steps {
+		if s := &p.steps[i]; !s.forced {
+			p.strikes[s.Target]++
+			p.ends = append(p.ends, p.roles[s.Actor].persists && !s.removes)
+		}
+	}
+	for _, d := range p.targets {
+		if f := p.foes[d]; f.standing() && p.hope(f) > 0 {
+			p.survivors = append(p.survivors, d)
+		}
+	}
+	p.nodes += 2 * (len(p.steps) + len(p.targets))
 }
 
 func (p *improver) intN(n int) int {
@@ -49,56 +94,76 @@ func (p *improver) intN(n int) int {
 	return int(mix(p.random) >> 33 % uint64(n))
 }
 
-func (p *improver) done() bool { return p.tree.done() && p.divider.done() }
+func (p *improver) pick(from []int) int { return from[p.intN(len(from))] }
+
+// isIdle reports whether no part is in hand.
+func (p *improver) isIdle() bool { return p.tree.done() && p.divider.done() }
 
 // advance does a little work.
 func (p *improver) advance() {
-	if p.done() {
-		p.choosePart()
+	switch {
+	case p.isIdle():
+		p.beginPart()
 		return
-	}
-	if p.divider.done() {
+	case p.divider.done():
 		p.tree.advance()
-	} else {
+	default:
 		p.divider.advance()
 	}
-	if !p.done() && p.nodes < p.deadline {
+	if !p.isIdle() && p.nodes < p.deadline {
 		return
 	}
-	if p.tree.path, p.divider.phase = p.tree.path[:0], finished; p.found {
-		if p.replay(p.plan); p.settle() && p.cost <= p.currentCost {
-			p.current, p.currentCost = p.appendActions(p.current[:0]), p.cost
+	p.tree.stop()
+	p.divider.stop()
+	if p.found {
+		if p.replay(p.plan, p.after); p.settle() && p.cost < p.current.cost {
+			p.keep()
+			p.stale = 0
 		}
 	}
 }
 
-func (p *improver) choosePart() {
-	p.defenders = p.defenders[:0]
-	if last := len(p.unvisited) - 1; last >= 0 {
-		p.defenders, p.unvisited = append(p.defenders, p.unvisited[last]), p.unvisited[:last]
-	} else {
-		for range partDefenders {
-			if d := p.targets[p.intN(len(p.targets))]; !slices.Contains(p.defenders, d) {
-				p.defenders = append(p.defenders, d)
-			}
-		}
+func (p *improver) beginPart() {
+	size := leastPart + p.stale/(patience*len(p.targets))
+	if p.stale++; size > mostPart {
+		size, p.stale = leastPart, 0
+		p.spoil()
 	}
-	p.kept, p.attackers = p.kept[:0], p.attackers[:0]
-	for _, a := range p.current {
-		if !slices.Contains(p.defenders, a.Target) {
-			p.kept = append(p.kept, a)
-		}
-	}
-	p.replay(p.kept)
-	p.attackers = p.appendReady(p.attackers)
-	for len(p.attackers) > partAttackers {
-		i := p.intN(len(p.attackers))
-		p.attackers[i] = p.attackers[len(p.attackers)-1]
-		p.attackers = p.attackers[:len(p.attackers)-1]
-	}
-	p.nodes += len(p.fighters)
-	p.deadline = p.nodes + partNodes
-	if p.pose(p.currentCost); !p.divider.start(partNodes) {
+	p.chooseDefenders(size)
+	p.split(size)
+
+	p.replay(p.before)
+	base, baseCost := len(p.steps), p.cost
+	p.playAll(p.after)
+	gain := p.cost - baseCost
+	p.rewind(base)
+	p.chooseAttackers(size)
+
+	nodes := 1500 << size
+	p.deadline = p.nodes + nodes
+	if p.pose(p.current.cost - gain); !p.divider.start(nodes) {
 		p.tree.start()
+		p.tree.hoped += p.hopeBeside()
+	}
+}
+
+// spoil makes the best plan, less its strikes on a few defenders, the current one,
+// and has the attackers that this frees go for a survivor first.
+func (p *improver) spoil() {
+	var spared [spoiltDefenders]int
+	for i := range spared {
+		spared[i] = p.pick(p.targets)
+	}
+	p.before = p.before[:0]
+	for _, a := range p.best.actions {
+		if !slices.Contains(spared[:], a.Target) {
+			p.before = append(p.before, a)
+		}
+	}
+	if p.replay(p.before); p.settle() {
+		if len(p.survivors) > 0 {
+			p.unvisited = append(p.unvisited, p.pick(p.survivors))
+		}
+		p.keep()
 	}
 }

@@ -8,12 +8,19 @@ type memo struct {
 	stored  int // since it last grew
 }
 
+// memoNodes is what a look-up or a store counts for.
+const memoNodes = 8
+
+// Limits on a memo, in entries.
+const (
+	smallMemo = 1 << 16 // 1 MB
+	largeMemo = 1 << 20 // 16 MB
+)
+
 type memoEntry struct {
 	key   uint64
 	floor cost
 }
-
-func newMemo(limit int) memo { return memo{entries: make([]memoEntry, 256), limit: limit} }
 
 // floor returns what is known of a position, or else -impossible.
 func (m *memo) floor(key uint64) cost {

@@ -22,11 +22,14 @@ type model struct {
 
 // role is what the search needs to know of an attacker's skills and orders.
 type role struct {
-	kinds  [2][]polytopia.ActionKind // its strikes before and after an attack
-	goesOn bool                      // an attack may not be its last strike
-	splash bool
-	last   bool
-	atOnce bool
+	kinds    [2][]polytopia.ActionKind // its strikes before and after an attack
+	goesOn   bool                      // an attack may not be its last strike
+	price    price
+	hasWide  bool // some strike of it touches its target's neighbours
+	persists bool
+	splash   bool
+	last     bool
+	atOnce   bool
 }
 
 // likeness is equal for cards that can take each other's place in any plan.
@@ -97,6 +100,7 @@ func (m *model) addAttackers() {
 		class := classOf(classes, like, a)
 		if m.roles[a] = m.roles[class]; class == a {
 			m.roles[a] = roleOf(c)
+			m.roles[a].price = m.scale.attacker(c)
 		}
 		if len(m.roles[a].kinds[min(1, c.Attacks)]) > 0 {
 			m.fighters[a] = m.pack(class, c)
@@ -111,14 +115,16 @@ func (m *model) addAttackers() {
 
 func roleOf(c polytopia.Card) role {
 	r := role{
-		goesOn: c.Has(polytopia.Persist | polytopia.DoubleAttack | polytopia.Explode),
-		splash: c.Has(polytopia.Splash),
-		last:   c.StrikesLast,
-		atOnce: c.Style == polytopia.ExplodeAtOnce,
+		goesOn:   c.Has(polytopia.Persist | polytopia.DoubleAttack | polytopia.Explode),
+		persists: c.Has(polytopia.Persist),
+		splash:   c.Has(polytopia.Splash),
+		last:     c.StrikesLast,
+		atOnce:   c.Style == polytopia.ExplodeAtOnce,
 	}
 	for c.Attacks = 0; c.Attacks == 0 || c.Attacks == 1 && r.goesOn; c.Attacks++ {
 		options := polytopia.Field{Attackers: []polytopia.Card{c}}.Options(0)
 		r.kinds[c.Attacks] = slices.DeleteFunc(options, func(k polytopia.ActionKind) bool { return !k.IsStrike() })
+		r.hasWide = r.hasWide || slices.ContainsFunc(r.kinds[c.Attacks], r.isWide)
 	}
 	return r
 }
@@ -162,38 +168,4 @@ func (m *model) addDefenders() {
 		}
 		m.foes[d] = packFoe(class, c.Unit)
 	}
-}
-
-func packFoe(class int, u polytopia.Unit) foe {
-	return foe(class)<<foeClassShift | foe(u.HP)<<foeHPShift | flag(u.Poisoned, foePoisoned) | flag(u.Frozen, foeFrozen)
-}
-
-func (m *model) unpackFoe(f foe) polytopia.Unit {
-	u := m.field.Defenders[f.class()].Unit
-	u.HP, u.Poisoned, u.Frozen = f.hp(), f&foePoisoned != 0, f&foeFrozen != 0
-	return u
-}
-
-func (m *model) pack(class int, c polytopia.Card) fighter {
-	f := fighter(class)<<fighterClassShift | fighter(c.HP)<<fighterHPShift | flag(c.Poisoned, fighterPoisoned) |
-		flag(c.Bonus != m.field.Attackers[class].Bonus, fighterMoved) | flag(c.Attacks > 0, fighterAttacked)
-	if c.Attacks > 0 && c.Has(polytopia.Explode) {
-		if c.LastTarget < 0 || c.LastTarget > fieldMask {
-			return spent
-		}
-		f |= fighter(c.LastTarget) << fighterTargetShift
-	}
-	return f
-}
-
-func (m *model) unpack(f fighter) polytopia.Card {
-	c := m.field.Attackers[f.class()]
-	c.HP, c.Poisoned, c.LastTarget = f.hp(), f&fighterPoisoned != 0, 0
-	if f&fighterMoved != 0 {
-		c.Bonus = polytopia.NoBonus
-	}
-	if f&fighterAttacked != 0 {
-		c.Attacks = max(1, c.Attacks)
-	}
-	return c
 }

@@ -11,10 +11,29 @@ import (
 type scope struct {
 	*board
 	attackers, defenders []int
+	killsOnly            []bool // by attacker: it has a strike to come, so it must not end its chain
 
 	limit cost // only cheaper plans are of interest
 	found bool
 	plan  []polytopia.Action // the last found
+}
+
+func newScope(t *table) *scope {
+	return &scope{board: newBoard(t), killsOnly: make([]bool, len(t.fighters))}
+}
+
+// sets returns how many different sets of attackers a posed scope has, or most if that is fewer.
+func (s *scope) sets(most int) int {
+	count, alike := 1, 0
+	for i, a := range s.attackers {
+		if alike++; i > 0 && s.fighters[a] != s.fighters[s.attackers[i-1]] {
+			alike = 1
+		}
+		if count = count / alike * (alike + 1); count >= most {
+			return most
+		}
+	}
+	return count
 }
 
 // pose readies the scope for a search. It leaves like attackers next to each other.
@@ -22,6 +41,8 @@ func (s *scope) pose(limit cost) {
 	s.limit, s.found = limit, false
 	slices.SortStableFunc(s.attackers, func(a, b int) int { return s.fighters[a].class() - s.fighters[b].class() })
 }
+
+func (s *scope) includes(attacker int) bool { return slices.Contains(s.attackers, attacker) }
 
 // offer takes the strikes on the board as the answer, if they are the best so far.
 func (s *scope) offer() {

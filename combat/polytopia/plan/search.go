@@ -34,28 +34,51 @@ type Plan struct {
 // at any time. It is not safe for concurrent use.
 type Search struct {
 	table    *table
-	improver *improver
+	improver *improver // also holds the best plan, whoever found it
 	tree     tree
 	divider  divider
-	spent    [3]int // the nodes of those three
-	budget   int    // all the nodes asked for so far
 
-	reporter *board // apart from the others, so that asking for the plan changes nothing
+	budget int          // all the nodes asked for so far
+	clocks [workers]int // the nodes that each has had, divided by its share
+	sets   int          // of attackers, up to mostSets
+	over   bool
+
+	reporter     *board // apart from the others, so that asking for the plan changes nothing
+	reported     Plan
+	reportedCost cost
 }
+
+// worker is one of the three searches that take turns.
+type worker uint8
+
+const (
+	improverWorker worker = iota
+	treeWorker
+	dividerWorker
+	workers
+)
+
+const (
+	stride    = 4000    // nodes: about the longest turn
+	headStart = 64_000  // nodes for the divider alone, which settle most small fields
+	mostSets  = 1 << 20 // of attackers, that the tree can hope to get through
+	fullShare = 16
+)
 
 // New returns a search of the field as it stands, which has done no work yet.
 func New(f polytopia.Field, g Goal) *Search {
 	m := newModel(f.Settled(), g)
 	t := newTable(m)
-	s := &Search{table: t, improver: newImprover(t), reporter: newBoard(newTable(m))}
+	s := &Search{table: t, improver: newImprover(t), reporter: newBoard(newTable(m)), reportedCost: impossible}
 	whole := func() *scope {
-		b := newBoard(t)
-		whole := &scope{board: b, attackers: b.appendReady(nil), defenders: s.improver.targets}
-		whole.pose(s.improver.currentCost)
+		whole := newScope(t)
+		whole.attackers, whole.defenders = whole.appendReady(nil), s.improver.targets
+		whole.pose(s.improver.best.cost)
 		return whole
 	}
-	s.tree, s.divider = tree{scope: whole(), memo: newMemo(1 << 20)}, divider{scope: whole(), doubt: -impossible}
-	if len(s.tree.attackers) > 0 && len(s.tree.defenders) > 0 {
+	s.tree.scope, s.divider.scope = whole(), whole()
+	if s.over = len(s.tree.attackers) == 0 || len(s.tree.defenders) == 0; !s.over {
+		s.sets, s.clocks[dividerWorker] = s.tree.sets(mostSets), -headStart
 		s.tree.start()
 		s.divider.start(10 * DefaultBudget)
 	}
@@ -63,40 +86,74 @@ func New(f polytopia.Field, g Goal) *Search {
 	return s
 }
 
-func (s *Search) isOver() bool {
-	return s.tree.done() || s.divider.done() && s.improver.currentCost <= s.divider.doubt
-}
-
 // Run does about that many more nodes of work, and reports whether Best is proven
 // to be the best plan. How a total is split over calls makes no difference.
 func (s *Search) Run(nodes int) (proven bool) {
-	t, p := s.table, s.improver
+	t := s.table
 	s.budget += max(0, min(nodes, math.MaxInt-s.budget))
-	for t.nodes < s.budget && !s.isOver() {
+	for t.nodes < s.budget && !s.over {
+		shares, next := s.shares(), improverWorker
+		for w, share := range shares {
+			if share > 0 && s.clocks[w] < s.clocks[next] {
+				next = worker(w)
+			}
+		}
 		before := t.nodes
-		switch {
-		case !s.divider.done() && s.spent[2] < 100_000+8*(s.spent[0]+s.spent[1]):
-			s.divider.limit = p.currentCost
-			s.divider.advance()
-			s.adopt(s.divider.scope)
-			s.spent[2] += t.nodes - before
-		case !p.done() || len(p.unvisited) > 0 || s.spent[0] < s.spent[1]:
-			p.advance()
-			s.spent[0] += t.nodes - before
-		default:
-			s.tree.limit = p.currentCost
-			s.tree.advance()
-			s.adopt(s.tree.scope)
-			s.spent[1] += t.nodes - before
+		s.takeTurn(next)
+		s.clocks[next] += (t.nodes - before) * fullShare / shares[next]
+		if s.over = s.tree.done() || s.divider.done() && s.improver.best.cost <= s.divider.doubt; s.over {
+			// A finished search may be kept for its plan, so it lets go of the rest.
+			s.tree, s.divider, s.improver, t.hits = tree{}, divider{}, &improver{best: s.improver.best}, nil
 		}
 	}
-	return s.isOver() && !t.partial && !t.scale.coarse
+	return s.over && !t.partial && !t.scale.coarse
+}
+
+// shares gives most of the work to whichever search is the likeliest to pay.
+func (s *Search) shares() [workers]int {
+	first := flag(len(s.improver.unvisited) > 0, fullShare)
+	switch {
+	case !s.divider.done() && s.sets<<5 < 1<<s.divider.bits: // only the tree gains from twins
+		return [...]int{max(first, 2), fullShare, fullShare}
+	case !s.divider.done():
+		return [...]int{max(first/2, 2), 1, fullShare}
+	case s.sets == mostSets:
+		return [...]int{fullShare, 1, 0}
+	}
+	return [...]int{max(first, 4), fullShare, 0}
+}
+
+func (s *Search) takeTurn(w worker) {
+	t, stop := s.table, s.table.nodes+stride
+	switch w {
+	case improverWorker:
+		for t.nodes < stop {
+			s.improver.advance()
+		}
+	case treeWorker:
+		s.tree.limit, s.tree.memo.limit = s.improver.best.cost, smallMemo
+		if s.divider.done() && s.sets < mostSets {
+			s.tree.memo.limit = largeMemo
+		}
+		for t.nodes < stop && !s.tree.done() {
+			s.tree.advance()
+		}
+		s.adopt(s.tree.scope)
+	default:
+		s.divider.limit = s.improver.best.cost
+		for t.nodes < stop && !s.divider.done() {
+			s.divider.advance()
+		}
+		if s.adopt(s.divider.scope); s.divider.done() {
+			s.divider = divider{doubt: s.divider.doubt}
+		}
+	}
 }
 
 func (s *Search) adopt(from *scope) {
 	if from.found {
 		from.found = false
-		s.improver.current, s.improver.currentCost = append(s.improver.current[:0], from.plan...), from.limit
+		s.improver.best.set(from.plan, from.limit)
 	}
 }
 
@@ -105,58 +162,10 @@ func (s *Search) Nodes() int { return s.table.nodes }
 
 // Best returns the best plan found so far.
 func (s *Search) Best() Plan {
-	b := s.reporter
-	b.replayTidily(s.improver.current)
-	return b.report()
-}
-
-// replayTidily replays a plan without the strikes that it is as good without.
-func (b *board) replayTidily(actions []polytopia.Action) {
-	b.replay(actions)
-	for again := true; again; {
-		again = false
-		actions = b.appendActions(nil)
-		best := b.cost
-		for i := len(actions) - 1; i >= 0; i-- {
-			b.replay(actions[:i])
-			for _, a := range actions[i+1:] {
-				b.play(a)
-			}
-			if b.cost <= best && !slices.ContainsFunc(b.mustBlast, b.canBlast) {
-				actions, best, again = b.appendActions(nil), b.cost, true
-			}
-		}
-		b.replay(actions)
+	if best := &s.improver.best; best.cost != s.reportedCost {
+		s.reporter.replay(best.actions)
+		s.reporter.tidy()
+		s.reported, s.reportedCost = s.reporter.report(), best.cost
 	}
-}
-
-// report returns the strikes on the board as a plan.
-func (b *board) report() Plan {
-	var p Plan
-	hpAfter := make([]int, len(b.fighters)) // plus one, for those that strike
-	for _, last := range [...]bool{false, true} {
-		for _, s := range b.steps {
-			if b.roles[s.Actor].last == last {
-				p.Actions, hpAfter[s.Actor] = append(p.Actions, s.Action), s.hpAfter+1
-			}
-		}
-	}
-	for a, c := range b.field.Attackers {
-		if hpAfter[a] > 0 {
-			p.Outcome.addAttacker(c, hpAfter[a]-1, true)
-		}
-		if wantsLastStrike(c) && !b.struckLast {
-			p.Unmet = append(p.Unmet, polytopia.Place{Side: polytopia.Attackers, Index: a})
-		}
-	}
-	for d, c := range b.field.Defenders {
-		hp := c.HPLeft()
-		if b.model.foes[d].standing() {
-			hp = b.foes[d].hp()
-		}
-		if p.Outcome.addDefender(c, hp); !c.Demand.MetBy(hp) {
-			p.Unmet = append(p.Unmet, polytopia.Place{Side: polytopia.Defenders, Index: d})
-		}
-	}
-	return p
+	return Plan{slices.Clone(s.reported.Actions), s.reported.Outcome, slices.Clone(s.reported.Unmet)}
 }

@@ -15,7 +15,7 @@ type sharing struct {
 	// regret of the defenders so far, beyond their least.
 	layers []cost
 	turn   int
-	cursor int // the next bundle of this turn
+	cursor int // the next bit of the first turn, or bundle of a later one
 	regret cost
 	chosen []bundle // by defender
 }
@@ -53,33 +53,51 @@ func (s *sharing) advance() {
 		return
 	}
 	m, layer := s.menus[s.turns[s.turn]], s.layer(s.turn)
-	bundles := s.bundles[m.first:m.end]
 	if s.cursor == 0 {
 		for set := range layer {
 			layer[set] = s.room
 		}
-		s.nodes += len(layer) / 8
+		s.nodes += len(layer) / 6
 	}
-	if s.turn == 0 {
-		for _, b := range bundles {
-			layer[b.set] = min(s.room, b.regret-m.least)
-		}
-		s.spread(layer)
-		s.cursor = len(bundles)
-	}
-	for stop := s.nodes + stride; s.cursor < len(bundles) && s.nodes < stop; s.cursor++ {
-		b, before := bundles[s.cursor], s.layer(s.turn-1)
-		s.nodes += 2
-		if regret, others := b.regret-m.least, s.all&^b.set; before[others]+regret < s.room {
-			s.nodes += addBundle(layer, before, b.set, others, regret) / 3
-		}
-	}
-	if s.cursor < len(bundles) {
+	if s.turn == 0 && !s.open(m, layer) || s.turn > 0 && !s.add(m, layer) {
 		return
 	}
 	if s.turn, s.cursor = s.turn+1, 0; layer[s.all] >= s.room {
 		s.turn = len(s.menus)
 	}
+}
+
+// open works on the first layer, and reports whether it is complete. Each set takes
+// the least regret among its subsets, a bit at a time.
+func (s *sharing) open(m menu, layer []cost) bool {
+	if s.cursor == 0 {
+		for _, b := range s.bundles[m.first:m.end] {
+			layer[b.set] = min(s.room, b.regret-m.least)
+		}
+		s.nodes += (m.end - m.first) / 2
+	}
+	bit := 1 << s.cursor
+	for set := bit; set < len(layer); set = (set + 1) | bit {
+		if less := layer[set^bit]; less < layer[set] {
+			layer[set] = less
+		}
+	}
+	s.nodes += len(layer) / 5
+	s.cursor++
+	return 2*bit >= len(layer)
+}
+
+// add works on a later layer, and reports whether it is complete.
+func (s *sharing) add(m menu, layer []cost) bool {
+	bundles, before := s.bundles[m.first:m.end], s.layer(s.turn-1)
+	for stop := s.nodes + stride; s.cursor < len(bundles) && s.nodes < stop; s.cursor++ {
+		b := bundles[s.cursor]
+		s.nodes += 2
+		if regret, others := b.regret-m.least, s.all&^b.set; before[others]+regret < s.room {
+			s.nodes += addBundle(layer, before, b.set, others, regret) / 5
+		}
+	}
+	return s.cursor == len(bundles)
 }
 
 // addBundle tries a bundle with each subset of the others, and returns how many those are.
@@ -91,18 +109,6 @@ func addBundle(layer, before []cost, set, others uint32, regret cost) (tried int
 		if tried++; rest == 0 {
 			return tried
 		}
-	}
-}
-
-// spread gives each set the least value among its subsets.
-func (s *sharing) spread(layer []cost) {
-	for bit := 1; bit < len(layer); bit <<= 1 {
-		for set := bit; set < len(layer); set = (set + 1) | bit {
-			if less := layer[set^bit]; less < layer[set] {
-				layer[set] = less
-			}
-		}
-		s.nodes += len(layer) / 6
 	}
 }
 

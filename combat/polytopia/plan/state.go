@@ -1,5 +1,7 @@
 package plan
 
+import "battlecalc/combat/polytopia"
+
 // Both kinds of state are packed in ten-bit fields.
 const (
 	fieldBits = 10
@@ -54,6 +56,47 @@ func (f fighter) withHP(hp int) fighter {
 
 func (f fighter) hash() uint64 { return mix(uint64(f)) }
 
+func packFoe(class int, u polytopia.Unit) foe {
+	return foe(class)<<foeClassShift | foe(u.HP)<<foeHPShift | flag(u.Poisoned, foePoisoned) | flag(u.Frozen, foeFrozen)
+}
+
+func (m *model) unpackFoe(f foe) polytopia.Unit {
+	u := m.field.Defenders[f.class()].Unit
+	u.HP, u.Poisoned, u.Frozen = f.hp(), f&foePoisoned != 0, f&foeFrozen != 0
+	return u
+}
+
+func (m *model) pack(class int, c polytopia.Card) fighter {
+	f := fighter(class)<<fighterClassShift | fighter(c.HP)<<fighterHPShift | flag(c.Poisoned, fighterPoisoned) |
+		flag(c.Bonus != m.field.Attackers[class].Bonus, fighterMoved) | flag(c.Attacks > 0, fighterAttacked)
+	if c.Attacks > 0 && c.Has(polytopia.Explode) {
+		if c.LastTarget < 0 || c.LastTarget > fieldMask {
+			return spent
+		}
+		f |= fighter(c.LastTarget) << fighterTargetShift
+	}
+	return f
+}
+
+func (m *model) unpackUnit(f fighter) polytopia.Unit {
+	u := m.field.Attackers[f.class()].Unit
+	u.HP, u.Poisoned = f.hp(), f&fighterPoisoned != 0
+	if f&fighterMoved != 0 {
+		u.Bonus = polytopia.NoBonus
+	}
+	return u
+}
+
+// unpack returns an attacker's card, for a field on which its last target is the only defender.
+func (m *model) unpack(f fighter) polytopia.Card {
+	c := m.field.Attackers[f.class()]
+	c.Unit, c.LastTarget = m.unpackUnit(f), 0
+	if f&fighterAttacked != 0 {
+		c.Attacks = max(1, c.Attacks)
+	}
+	return c
+}
+
 // mix is the finaliser of SplitMix64. It maps 0 to 0.
 func mix(x uint64) uint64 {
 	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
@@ -61,7 +104,8 @@ func mix(x uint64) uint64 {
 	return x ^ x>>31
 }
 
-func flag[T foe | fighter](set bool, bit T) T {
+// flag returns bit if set, and else 0.
+func flag[T ~int | ~int64 | ~uint32 | ~uint64](set bool, bit T) T {
 	if set {
 		return bit
 	}

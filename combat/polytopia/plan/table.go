@@ -4,13 +4,14 @@ import "battlecalc/combat/polytopia"
 
 // hit is what one blow does to one defender.
 type hit struct {
-	key       uint64
-	change    cost    // for both units
-	fighter   fighter // afterwards
-	foe       foe     // afterwards
-	hpAfter   uint16  // the attacker's
-	strikerHP uint16  // the attacker's as it struck
-	legal     bool
+	key        uint64
+	change     cost // for both units
+	hopeChange cost
+	fighter    fighter // afterwards
+	foe        foe     // afterwards
+	hpAfter    uint16  // the attacker's
+	strikerHP  uint16  // the attacker's as it struck
+	legal      bool
 }
 
 // sideHit marks the kind of a strike as landing on a neighbour of its target.
@@ -18,12 +19,12 @@ const sideHit polytopia.ActionKind = 8
 
 // What the table's work counts for, in nodes.
 const (
-	hitNodes   = 3
+	hitNodes   = 4
 	fightNodes = 50
 	stepNodes  = 300
 )
 
-const maxHits = 1 << 18 // 10 MB
+const maxHits = 1 << 16 // 3 MB
 
 // table remembers the rules' answer for each blow that has been asked about.
 type table struct {
@@ -61,8 +62,10 @@ func (t *table) hit(f fighter, kind polytopia.ActionKind, target foe) *hit {
 		case key:
 			return h
 		case 0:
-			h := t.resolve(f, kind, target)
-			h.key = key
+			h := t.fight(f, kind, target)
+			if h.key = key; h.legal && kind == polytopia.AttackAction && t.roles[f.class()].goesOn {
+				h.fighter = t.afterAttack(f, target)
+			}
 			return t.add(h)
 		}
 	}
@@ -92,15 +95,15 @@ func (t *table) add(h hit) *hit {
 	return &t.hits[i]
 }
 
-func (t *table) resolve(f fighter, kind polytopia.ActionKind, target foe) hit {
+// fight works out a hit, all but whether its attacker can go on.
+func (t *table) fight(f fighter, kind polytopia.ActionKind, target foe) hit {
 	t.nodes += fightNodes
-	a, d := f.class(), target.class()
-	role, attacker, defender := &t.roles[a], t.unpack(f), t.unpackFoe(target)
+	role, d := &t.roles[f.class()], target.class()
 	strike, legal := t.strikeOf(f, kind, target)
 	if !legal || target&foeSealed != 0 && !role.last {
 		return hit{}
 	}
-	result := t.field.Rules.Fight(attacker.Unit, defender, strike)
+	result := t.field.Rules.Fight(t.unpackUnit(f), t.unpackFoe(target), strike)
 	h := hit{legal: true, hpAfter: uint16(result.Attacker.HP), strikerHP: uint16(result.StrikerHP)}
 	if h.foe = packFoe(d, result.Defender); result.Removed() {
 		h.foe = 0
@@ -108,6 +111,7 @@ func (t *table) resolve(f fighter, kind polytopia.ActionKind, target foe) hit {
 	h.foe |= flag(role.last, foeSealed)
 	worths := t.worthsOf(d)
 	h.change = worths[h.foe.hp()].cost - worths[target.hp()].cost
+	h.hopeChange = worths[h.foe.hp()].hope - worths[target.hp()].hope
 	if kind&sideHit != 0 {
 		return h
 	}
@@ -115,14 +119,16 @@ func (t *table) resolve(f fighter, kind polytopia.ActionKind, target foe) hit {
 		return hit{}
 	}
 	h.change += t.wear(f, result.Attacker.HP)
-	if role.goesOn && kind == polytopia.AttackAction {
-		t.nodes += stepNodes
-		_, event, _ := t.duel(f, target).Step(polytopia.Action{Kind: kind})
-		if event.After.LastTarget = d; event.After.Ready() {
-			h.fighter = t.pack(a, event.After) | fighterUsed
-		}
-	}
 	return h
+}
+
+func (t *table) afterAttack(f fighter, target foe) fighter {
+	t.nodes += stepNodes
+	_, event, _ := t.duel(f, target).Step(polytopia.Action{Kind: polytopia.AttackAction})
+	if event.After.LastTarget = target.class(); !event.After.Ready() {
+		return spent
+	}
+	return t.pack(f.class(), event.After) | fighterUsed
 }
 
 // worthsOf returns a class of defender's worth at each HP.
@@ -141,9 +147,14 @@ func (t *table) worthsOf(class int) []worth {
 	return t.worths[class]
 }
 
-// hope returns the most that strikes on a standing defender can take off the cost.
+// hope returns the most that strikes on a defender can take off the cost.
 // Every bound rests on it.
-func (t *table) hope(f foe) cost { return t.worthsOf(f.class())[f.hp()].hope }
+func (t *table) hope(f foe) cost {
+	if !f.standing() {
+		return 0
+	}
+	return t.worthsOf(f.class())[f.hp()].hope
+}
 
 func (t *table) reaches(f fighter, kind polytopia.ActionKind, target foe) bool {
 	_, legal := t.strikeOf(f, kind, target)
@@ -160,14 +171,14 @@ func (t *table) danger(f fighter, kind polytopia.ActionKind, target foe) (sting,
 		return 0, 0
 	}
 	t.nodes += fightNodes
-	result := t.field.Rules.Fight(t.unpack(f).Unit, t.unpackFoe(target), strike)
+	result := t.field.Rules.Fight(t.unpackUnit(f), t.unpackFoe(target), strike)
 	return result.Sting, result.Retaliation
 }
 
 // wear returns the cost of a strike that leaves its attacker with hp.
 func (m *model) wear(f fighter, hp int) cost {
-	c := &m.field.Attackers[f.class()]
-	return m.scale.attacker(c, hp, true) - m.scale.attacker(c, f.hp(), f&fighterUsed != 0)
+	price := &m.roles[f.class()].price
+	return cost(f.hp()-hp)*price.hp + flag(hp == 0, price.life) + flag(f&fighterUsed == 0, price.use)
 }
 
 // duel returns the field with only these two units on it.

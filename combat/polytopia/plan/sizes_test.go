@@ -1,0 +1,70 @@
+package plan_test
+
+import (
+	"slices"
+
+	"battlecalc/combat/polytopia"
+	"battlecalc/units"
+)
+
+// size is a row of the table of speeds.
+type size struct {
+	name                 string
+	attackers, defenders int
+	linkers              []string // attackers that chain or splash
+}
+
+var (
+	lineUnits = []string{
+		"Warrior", "Warrior", "Rider", "Rider", "Archer", "Archer", "Defender", "Swordsman", "Swordsman",
+		"Catapult", "Giant", "Polytaur", "Hexapod", "Kiton", "Ice Archer", "Dagger",
+	}
+	targetUnits = []string{"Warrior", "Rider", "Archer", "Defender", "Defender", "Swordsman", "Swordsman", "Catapult", "Knight", "Giant"}
+	// A lone defender has to be tough, or a few of the attackers would settle it.
+	loneUnits = []string{"Giant", "Giant", "Crab", "Juggernaut", "Gaami", "Defender"}
+)
+
+func (d dice) wounded(name string) polytopia.Card {
+	u := units.PolytopiaUnit(polytopia.Current, units.PolytopiaKind(polytopia.Current, name)).AsVeteran(d.oneIn(5))
+	if d.oneIn(2) {
+		u.HP -= d.IntN(u.MaxHP * 2 / 3)
+	}
+	return polytopia.Card{Unit: u}
+}
+
+// field returns a fight in which no two of the first 100 attackers are alike. A third of the
+// seeds draw freely. The rest make it hard: the defenders are fresh and dug in, and in
+// half of those every other one is a heavyweight. Against a lone defender they also
+// leave out the hard hitters, and in that half all who strike without risk.
+func (s size) field(seed int) polytopia.Field {
+	d, f := newDice(seed), polytopia.Field{}
+	for len(f.Attackers) < s.attackers {
+		name := lineUnits[d.IntN(len(lineUnits))]
+		if len(f.Attackers) < len(s.linkers) {
+			name = s.linkers[len(f.Attackers)]
+		}
+		c := d.wounded(name)
+		easy := s.defenders == 1 && (c.Attack > 30 || seed%3 == 2 && (c.Ranged() || c.Has(polytopia.Surprise)))
+		if (seed%3 == 0 || !easy) && (len(f.Attackers) >= 100 || !slices.Contains(f.Attackers, c)) {
+			f.Attackers = append(f.Attackers, c)
+		}
+	}
+	for i := range s.defenders {
+		c := d.wounded(targetUnits[d.IntN(len(targetUnits))])
+		c.Bonus = polytopia.Bonus(max(0, d.IntN(4)-1))
+		if s.defenders == 1 || seed%3 == 2 && i%2 == 0 {
+			c = d.wounded(loneUnits[d.IntN(len(loneUnits))])
+		}
+		if s.defenders == 1 || seed%3 > 0 {
+			if c.HP, c.Bonus = c.MaxHP, polytopia.DefenceBonus; c.Has(polytopia.Fortify) {
+				c.Bonus = polytopia.Wall
+			}
+		}
+		f.Defenders = append(f.Defenders, c)
+		// The defenders stand in two ranks, each next to those beside it and across from it.
+		for other := max(0, i-2); other < i && len(s.linkers) > 0; other++ {
+			f = f.WithNeighbours(other, i, true)
+		}
+	}
+	return f
+}
