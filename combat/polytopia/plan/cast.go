@@ -46,6 +46,7 @@ type player struct {
 // script is all that a player does in a plan.
 type script struct {
 	cost    cost   // beyond that of its blows
+	closes  int    // one more than the front that must take a blow from a unit that strikes last
 	benched uint32 // the shared bits that it withholds
 	strikes [2]cue
 	length  int
@@ -70,7 +71,7 @@ func (c *cast) assign(s *scope) bool {
 			slices.ContainsFunc(s.defenders, func(d int) bool { return len(s.neighbours[d]) > 0 })
 		first := len(c.scripts)
 		switch {
-		case role.last || role.atOnce || (wide || role.goesOn) && !s.isSteady(a):
+		case role.atOnce || (wide || role.goesOn) && !s.isSteady(a):
 			return false
 		case card.Has(polytopia.Persist | polytopia.DoubleAttack):
 			c.addRepeater(s, a)
@@ -183,6 +184,16 @@ func (c *cast) addExplosion(s *scope, before script, blast cue) {
 	before.cost, before.strikes[before.length] = s.wear(blast.fighter, 0), blast
 	before.length++
 	c.scripts = append(c.scripts, before)
+}
+
+// addLastStrike adds the choice of a front on which a unit that strikes last is to strike, or of none.
+func (c *cast) addLastStrike(penalty cost, fronts int) {
+	first := len(c.scripts)
+	for front := range fronts {
+		c.scripts = append(c.scripts, script{closes: front + 1})
+	}
+	c.scripts = append(c.scripts, script{cost: penalty})
+	c.players = append(c.players, player{first: first, end: len(c.scripts), chosen: first})
 }
 
 // next moves to the next choice of scripts, and reports whether there was one.

@@ -39,6 +39,7 @@ type divider struct {
 type front struct {
 	defender int
 	cues     []blow
+	closes   bool   // it must take a blow from a unit that strikes last
 	key      uint64 // of its menu
 }
 
@@ -69,6 +70,10 @@ func (v *divider) start(most int) bool {
 	if len(v.fronts) == 0 || (len(v.fronts)-1)<<v.bits > maxLayers {
 		return false
 	}
+	if v.ideal = v.cost; slices.ContainsFunc(v.attackers, func(a int) bool { return v.roles[a].last }) {
+		v.ideal -= v.lastStrike
+		v.addLastStrike(v.lastStrike, len(v.fronts))
+	}
 	// Sharing out takes at least about 2.5^bits steps for each defender but two.
 	work := len(v.fronts)*(8+1<<v.bits) + max(0, len(v.fronts)-2)<<(v.bits*4/3)/4
 	if v.choices(most) > most/work {
@@ -76,7 +81,7 @@ func (v *divider) start(most int) bool {
 	}
 
 	v.siege.table, v.sharing.siege = v.table, &v.siege
-	v.base, v.ideal, v.doubt = len(v.steps), v.cost, impossible
+	v.base, v.doubt = len(v.steps), impossible
 	for _, f := range v.fronts {
 		v.ideal -= v.hope(v.foes[f.defender])
 	}
@@ -107,7 +112,7 @@ func (v *divider) forget() {
 // deal hands the blows of the chosen scripts to the defenders.
 func (v *divider) deal() {
 	for i := range v.fronts {
-		v.fronts[i].cues = v.fronts[i].cues[:0]
+		v.fronts[i].cues, v.fronts[i].closes = v.fronts[i].cues[:0], false
 	}
 	var fixed order
 	v.fees, v.absent = 0, 0
@@ -122,6 +127,9 @@ func (v *divider) deal() {
 					v.cue(d, strike.blow)
 				}
 			}
+		}
+		if script.closes > 0 {
+			v.fronts[script.closes-1].closes = true
 		}
 		if script.length == 2 {
 			fixed.add(script.strikes[0].event, script.strikes[1].event)
@@ -185,7 +193,7 @@ func (v *divider) advance() {
 
 // keyOf hashes all that a defender's menu depends on.
 func (v *divider) keyOf(f *front) uint64 {
-	key, events := mix(uint64(v.foes[f.defender])<<32|uint64(v.absent)), v.chainEvents
+	key, events := mix(uint64(v.foes[f.defender])<<32|uint64(v.absent)|flag[uint64](f.closes, 1<<31)), v.chainEvents
 	for i := range f.cues {
 		c := &f.cues[i]
 		key = mix(key + c.key()<<5 + uint64(c.event)<<1 + flag[uint64](c.vital, 1))
@@ -204,6 +212,7 @@ func (v *divider) keyOf(f *front) uint64 {
 func (v *divider) arm(f *front) {
 	s, order := &v.siege, &v.orders[len(v.orders)-1]
 	s.lanes, s.cues, s.vital = s.lanes[:0], len(f.cues), 0
+	s.mustClose, s.lastBlows, s.earlyCues = f.closes, 0, 0
 	for _, b := range f.cues {
 		if s.lanes = append(s.lanes, lane{blow: b}); b.vital {
 			s.vital |= b.bit
@@ -216,15 +225,25 @@ func (v *divider) arm(f *front) {
 		}
 	}
 	for i := range s.lanes {
-		for j := 0; j < len(s.lanes) && s.lanes[i].event != noEvent; j++ {
-			if first, second := &s.lanes[i], &s.lanes[j]; second.event != noEvent && order.has(first.event, second.event) {
-				if first.bars |= second.bit; i < s.cues {
-					second.needs |= first.bit
-				}
+		first := &s.lanes[i]
+		last := v.roles[first.actor].last
+		if first.last = last; last {
+			s.lastBlows |= first.bit
+		} else if i < s.cues {
+			s.earlyCues |= first.bit
+		}
+		if first.event == noEvent && v.lastStrike == 0 {
+			continue
+		}
+		for j := range s.lanes {
+			second := &s.lanes[j]
+			if !last && v.roles[second.actor].last || first.event != noEvent && second.event != noEvent && order.has(first.event, second.event) {
+				first.bars |= second.bit
+				second.needs |= flag(i < s.cues, first.bit)
 			}
 		}
 	}
-	v.nodes += 2 * len(s.lanes)
+	v.nodes += 4 * len(s.lanes)
 }
 
 // conclude acts on the best sharing for the order in hand, and moves on.

@@ -8,10 +8,11 @@ import (
 
 // How the improver goes about its work.
 const (
-	leastPart, mostPart = 6, 8 // attackers in a part
-	partDefenders       = 6    // at most
-	patience            = 2    // parts without a gain, for each defender, before they grow
-	spoiltDefenders     = 2
+	leastPart, usualPart, mostPart = 6, 8, 12 // attackers in a part
+	partDefenders                  = 6        // at most
+	patience                       = 2        // parts without a gain, for each defender, before they grow
+	restartsPerSize                = 4        // without a better plan, before parts may grow beyond the usual
+	spoiltDefenders                = 2
 )
 
 // improver makes a plan better by taking back the strikes on a few defenders, and
@@ -27,13 +28,17 @@ type improver struct {
 	unvisited     []int  // each to be a part by itself, from the last: at first all, the weakest first
 	survivors     []int  // of the current plan
 	strikes       []int  // by defender, in the current plan
-	ends          []bool // by step of the current plan: it ends a chain of kills
+	ends          []bool // by step of the current plan: it ends a chain of kills, or must come last
+	typed         int    // the attackers that have struck in the typed order
+	adopted       cost   // of the best plan, when the current one last set out from it
 	stale         int    // parts since the last gain
+	restarts      int    // since the best plan was found
 	random        uint64
 
 	// The part in hand:
 	before, after []polytopia.Action // the strikes that are kept
 	late          []bool             // by defender, then attacker: involved in those after
+	adding        bool               // it takes nothing back
 	deadline      int                // in nodes
 }
 
@@ -62,8 +67,9 @@ func newImprover(t *table) *improver {
 	p.unvisited = slices.Clone(p.targets)
 	slices.SortStableFunc(p.unvisited, func(a, b int) int { return t.foes[b].hp() - t.foes[a].hp() })
 	p.settle()
-	p.best.cost = impossible
+	p.best.cost, p.adopted = impossible, impossible
 	p.keep()
+	p.rewind(0)
 	return p
 }
 
@@ -72,13 +78,14 @@ func (p *improver) keep() {
 	p.current = draft{p.appendActions(p.current.actions[:0]), p.cost}
 	if p.cost < p.best.cost {
 		p.best.set(p.current.actions, p.cost)
+		p.adopted, p.restarts = p.cost, 0
 	}
 	clear(p.strikes)
 	p.survivors, p.ends = p.survivors[:0], p.ends[:0]
 	for i := range p.steps {
 		if s := &p.steps[i]; !s.forced {
 			p.strikes[s.Target]++
-			p.ends = append(p.ends, p.roles[s.Actor].persists && !s.removes)
+			p.ends = append(p.ends, p.roles[s.Actor].last || p.roles[s.Actor].persists && !s.removes)
 		}
 	}
 	for _, d := range p.targets {
@@ -102,6 +109,9 @@ func (p *improver) isIdle() bool { return p.tree.done() && p.divider.done() }
 // advance does a little work.
 func (p *improver) advance() {
 	switch {
+	case p.typed < len(p.fighters):
+		p.strikeInOrder()
+		return
 	case p.isIdle():
 		p.beginPart()
 		return
@@ -118,16 +128,38 @@ func (p *improver) advance() {
 	if p.found {
 		if p.replay(p.plan, p.after); p.settle() && p.cost < p.current.cost {
 			p.keep()
-			p.stale = 0
+			// Go on with a defender that takes more than one part to bring down.
+			if p.stale = 0; p.adding && p.foes[p.defenders[0]].standing() {
+				p.unvisited = append(p.unvisited, p.defenders[0])
+			}
 		}
+	}
+}
+
+// strikeInOrder lets the next attacker strike as in Field.PlayInOrder, so that a plan
+// is soon no worse than the order that the player typed.
+func (p *improver) strikeInOrder() {
+	a := polytopia.Action{Kind: p.field.Attackers[p.typed].UsualStrike(), Actor: p.typed}
+	for ; a.Target < len(p.foes) && p.fighters[a.Actor] != spent; a.Target++ {
+		if p.foes[a.Target].standing() && p.play(a) && !p.roles[a.Actor].persists {
+			break
+		}
+	}
+	p.nodes += 10 + a.Target/2
+	if p.typed++; p.typed == len(p.fighters) && p.settle() && p.cost < p.best.cost {
+		p.best.set(p.appendActions(nil), p.cost)
 	}
 }
 
 func (p *improver) beginPart() {
 	size := leastPart + p.stale/(patience*len(p.targets))
-	if p.stale++; size > mostPart {
-		size, p.stale = leastPart, 0
+	if p.stale++; size > min(mostPart, usualPart+p.restarts/restartsPerSize) {
+		size, p.stale, p.restarts = leastPart, 0, p.restarts+1
 		p.spoil()
+	} else if p.best.cost < p.adopted && len(p.unvisited) == 0 {
+		p.replay(p.best.actions)
+		p.keep()
+		p.stale, p.adopted = 0, p.cost
 	}
 	p.chooseDefenders(size)
 	p.split(size)

@@ -6,7 +6,8 @@ import "slices"
 
 func (p *improver) chooseDefenders(size int) {
 	p.defenders = p.defenders[:0]
-	if last := len(p.unvisited) - 1; last >= 0 {
+	if p.adding = len(p.unvisited) > 0; p.adding {
+		last := len(p.unvisited) - 1
 		p.defenders, p.unvisited = append(p.defenders, p.unvisited[last]), p.unvisited[:last]
 		return
 	}
@@ -22,9 +23,9 @@ func (p *improver) chooseDefenders(size int) {
 	}
 }
 
-// split takes the last few strikes on the part's defenders out of the current plan.
-// Of the rest, those that end a chain of kills, and all that depend on them, are put
-// after the part, so that the chain can run through it.
+// split takes up to size of the strikes on the part's defenders out of the current plan.
+// Of the rest, those that end a chain of kills or must come last, and all that depend
+// on them, are put after the part, so that a chain can run through it.
 func (p *improver) split(size int) {
 	excess := -size
 	for _, d := range p.defenders {
@@ -35,7 +36,7 @@ func (p *improver) split(size int) {
 	lateAttackers := p.late[len(p.foes):]
 	left := excess + size
 	for i, a := range p.current.actions {
-		if slices.Contains(p.defenders, a.Target) {
+		if !p.adding && slices.Contains(p.defenders, a.Target) {
 			kept := excess > 0 && p.intN(left) < excess
 			if left--; !kept {
 				continue

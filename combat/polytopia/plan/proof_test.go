@@ -156,9 +156,10 @@ func TestTreeAndDividerAgree(t *testing.T) {
 			linkers := []string{"Knight", "Knight", "Tridention", "Bomber", "Fire Dragon", "Doomux", "Phychi", "Exida", "Boomchi", "Juggernaut"}
 			d.Shuffle(len(linkers), func(i, j int) { linkers[i], linkers[j] = linkers[j], linkers[i] })
 			f = size{attackers: 5, defenders: 3 + d.IntN(2), linkers: linkers[:3+d.IntN(2)]}.field(seed)
+			f.Attackers[d.IntN(5)].StrikesLast = seed%5 == 0
 		}
 		divided, searched := plan.New(f, g), plan.New(f, g)
-		if !divided.RunDivider() || !searched.RunTree(plan.DefaultBudget/20) {
+		if !divided.RunDivider() || !searched.RunTree(plan.DefaultBudget/40) {
 			continue
 		}
 		compared++

@@ -6,28 +6,42 @@ import (
 	"battlecalc/combat/polytopia"
 )
 
-// tidy takes off the board each strike that the plan is as good without.
-func (b *board) tidy() {
-	var rest []polytopia.Action
-	for before := len(b.steps) + 1; len(b.steps) < before; {
-		before = len(b.steps)
-		best := b.cost
-		// The board holds the steps up to the one in question, and rest those after it.
-		rest = rest[:0]
-		for i := len(b.steps) - 1; i >= 0; i-- {
-			s := b.steps[i]
-			if s.forced {
+// longPlan is the most strikes for which tidy replays the whole plan without each.
+const longPlan = 48
+
+// tidy plays a plan without each strike that makes no difference to its cost.
+func (b *board) tidy(plan []polytopia.Action) {
+	b.replay(plan)
+	plan, best := b.appendActions(nil), b.cost
+	for again := true; again; {
+		again = false
+		for i := len(plan) - 1; i >= 0; i-- {
+			if len(plan) > longPlan && b.mattersNearby(plan, i) {
 				continue
 			}
-			b.rewind(i)
-			if b.playAll(rest); b.cost <= best && !slices.ContainsFunc(b.mustBlast, b.canBlast) {
-				best = b.cost
-			} else {
-				rest = slices.Insert(rest, 0, s.Action)
+			if b.replay(plan[:i], plan[i+1:]); b.cost == best && !slices.ContainsFunc(b.mustBlast, b.canBlast) {
+				plan, again = slices.Delete(plan, i, i+1), true
 			}
 		}
-		b.replay(rest)
 	}
+	b.replay(plan)
+}
+
+// mattersNearby reports whether the strikes that touch one strike's target do worse without it.
+func (b *board) mattersNearby(plan []polytopia.Action, i int) bool {
+	d := plan[i].Target
+	var costs [2]cost
+	for without := range costs {
+		b.rewind(0)
+		for j, a := range plan {
+			touches := a.Target == d || b.roles[a.Actor].hasWide && slices.Contains(b.neighbours[d], a.Target)
+			if touches && (j != i || without == 0) {
+				b.play(a)
+			}
+		}
+		costs[without] = b.cost
+	}
+	return costs[1] > costs[0]
 }
 
 // report returns the strikes on the board as a plan.

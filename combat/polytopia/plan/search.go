@@ -18,8 +18,8 @@ import (
 
 // Budgets for Search.Run, in nodes.
 const (
-	SliceNodes    = 200_000     // about 5 ms in WebAssembly
-	DefaultBudget = 100_000_000 // 2 to 3 s in WebAssembly
+	SliceNodes    = 320_000     // about 5 ms in WebAssembly
+	DefaultBudget = 160_000_000 // 2 to 3 s in WebAssembly
 )
 
 // Plan is a list of strikes. Play it with Field.Step, on a field that is Settled
@@ -35,6 +35,8 @@ type Plan struct {
 type Search struct {
 	table    *table
 	improver *improver // also holds the best plan, whoever found it
+	scout    *scout    // for the goal Few, on every other turn of the improver
+	scouted  bool
 	tree     tree
 	divider  divider
 
@@ -103,7 +105,7 @@ func (s *Search) Run(nodes int) (proven bool) {
 		s.clocks[next] += (t.nodes - before) * fullShare / shares[next]
 		if s.over = s.tree.done() || s.divider.done() && s.improver.best.cost <= s.divider.doubt; s.over {
 			// A finished search may be kept for its plan, so it lets go of the rest.
-			s.tree, s.divider, s.improver, t.hits = tree{}, divider{}, &improver{best: s.improver.best}, nil
+			s.tree, s.divider, s.improver, s.scout, t.hits = tree{}, divider{}, &improver{best: s.improver.best}, nil, nil
 		}
 	}
 	return s.over && !t.partial && !t.scale.coarse
@@ -127,9 +129,7 @@ func (s *Search) takeTurn(w worker) {
 	t, stop := s.table, s.table.nodes+stride
 	switch w {
 	case improverWorker:
-		for t.nodes < stop {
-			s.improver.advance()
-		}
+		s.improve(stop)
 	case treeWorker:
 		s.tree.limit, s.tree.memo.limit = s.improver.best.cost, smallMemo
 		if s.divider.done() && s.sets < mostSets {
@@ -150,6 +150,18 @@ func (s *Search) takeTurn(w worker) {
 	}
 }
 
+func (s *Search) improve(stop int) {
+	if s.scouted = !s.scouted && s.table.scale.goal == Few; s.scouted {
+		if s.scout == nil {
+			s.scout = newScout(s.table)
+		}
+		s.scout.takeTurn(&s.improver.best)
+	}
+	for s.table.nodes < stop {
+		s.improver.advance()
+	}
+}
+
 func (s *Search) adopt(from *scope) {
 	if from.found {
 		from.found = false
@@ -163,8 +175,7 @@ func (s *Search) Nodes() int { return s.table.nodes }
 // Best returns the best plan found so far.
 func (s *Search) Best() Plan {
 	if best := &s.improver.best; best.cost != s.reportedCost {
-		s.reporter.replay(best.actions)
-		s.reporter.tidy()
+		s.reporter.tidy(best.actions)
 		s.reported, s.reportedCost = s.reporter.report(), best.cost
 	}
 	return Plan{slices.Clone(s.reported.Actions), s.reported.Outcome, slices.Clone(s.reported.Unmet)}

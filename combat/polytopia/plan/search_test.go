@@ -118,7 +118,7 @@ func TestBudgetsOutOfRange(t *testing.T) {
 // neither the slicing nor looking at the plan changes where the search gets to.
 func TestSlicesOfLargeFields(t *testing.T) {
 	t.Parallel()
-	const rounds, slice = 6, 2 * plan.SliceNodes
+	const rounds, slice = 6, plan.SliceNodes
 	for seed, size := range [][2]int{{12, 5}, {14, 4}, {16, 8}, {20, 2}, {30, 15}, {30, 15}, {60, 40}, {3, 120}, {499, 1}, {250, 250}} {
 		f, g := newDice(seed).wildField(size[0], size[1]), goals[seed%len(goals)]
 		sliced, whole := plan.New(f, g), plan.New(f, g)
@@ -135,6 +135,32 @@ func TestSlicesOfLargeFields(t *testing.T) {
 		if diff := cmp.Diff(whole.Best(), sliced.Best()); diff != "" || whole.Nodes() != sliced.Nodes() {
 			t.Errorf("%v: %d nodes in one run and %d in slices\n%s", size, whole.Nodes(), sliced.Nodes(), diff)
 		}
+	}
+}
+
+func TestSoonNoWorseThanTheTypedOrder(t *testing.T) {
+	for seed := range 6 {
+		f := size{attackers: 200, defenders: 100, linkers: knightsAndDragon}.field(seed)
+		s := plan.New(f, plan.Kill)
+		s.Run(plan.SliceNodes)
+		if got, typed := s.Best().Outcome, plan.Measure(f, f.PlayInOrder().After); plan.Kill.Compare(got, typed) > 0 {
+			t.Errorf("seed %d: %+v, but the typed order gives %+v", seed, got, typed)
+		}
+	}
+}
+
+func TestFewFindsKillsThatTakeManyStrikes(t *testing.T) {
+	f := size{attackers: 40, defenders: 1}.field(2)
+	f.Defenders[0].HP, f.Defenders[0].MaxHP = 100, 100
+	f.Defenders = append(f.Defenders, f.Defenders[0], f.Defenders[0], f.Defenders[0])
+	var removed []int
+	for _, g := range []plan.Goal{plan.Kill, plan.Few} {
+		s := plan.New(f, g)
+		s.Run(4 * plan.SliceNodes)
+		removed = append(removed, s.Best().Outcome.DefendersRemoved)
+	}
+	if removed[0] == 0 || removed[1] != removed[0] {
+		t.Errorf("kill and few remove %v", removed)
 	}
 }
 

@@ -28,14 +28,17 @@ type siege struct {
 	paths   []uint8 // for each bundle a count, and then that many indexes into the lanes
 
 	// The menu in hand:
-	menu     menu
-	class    int
-	lanes    []lane
-	cues     int    // the low bits of a set: blows that every bundle must take, or fall before
-	vital    uint32 // the cues that it must take
-	set, end uint32 // the next to take
-	slack    cost   // no regret this great is of interest
-	best     ending // for the set of shared attackers in hand
+	menu      menu
+	class     int
+	lanes     []lane
+	cues      int    // the low bits of a set: blows that every bundle must take, or fall before
+	vital     uint32 // the cues that it must take
+	earlyCues uint32 // the cues of units that do not strike last
+	lastBlows uint32 // those of units that strike last
+	mustClose bool   // every bundle must hold one of those
+	set, end  uint32 // the next to take
+	slack     cost   // no regret this great is of interest
+	best      ending // for the set of shared attackers in hand
 
 	trails []trail
 	starts []int32 // by set, in trails
@@ -47,6 +50,7 @@ type siege struct {
 type lane struct {
 	blow
 	needs, bars uint32 // the blows that must, and must not, have come before it
+	last        bool   // its unit strikes last
 	row         int    // in edges
 }
 
@@ -149,7 +153,7 @@ func (s *siege) extend(set uint32) {
 				continue
 			}
 			if e.to == fallen {
-				if mayFall {
+				if mayFall && s.closes(set) {
 					s.best, bound = ending{regret, from, l}, regret
 				}
 			} else if i := latest[e.to]; i < first {
@@ -167,11 +171,13 @@ func (s *siege) extend(set uint32) {
 	}
 }
 
+func (s *siege) closes(set uint32) bool { return !s.mustClose || set&s.lastBlows != 0 }
+
 // conclude tries stopping after each trail of a set, and ending it with a kill in a chain.
 func (s *siege) conclude(set uint32) {
 	first := s.starts[set]
 	trails := s.trails[first:]
-	if allCues := uint32(1)<<s.cues - 1; set&allCues == allCues {
+	if allCues := uint32(1)<<s.cues - 1; set&allCues == allCues && s.closes(set) {
 		worths := s.worths[s.class]
 		for i := range trails {
 			if regret := trails[i].regret + worths[trails[i].state.hp()].hope; regret < s.best.regret {
@@ -181,7 +187,7 @@ func (s *siege) conclude(set uint32) {
 	}
 	for l := range s.lanes {
 		lane := &s.lanes[l]
-		if !lane.chains || set&(lane.bit|lane.bars) != 0 {
+		if !lane.chains || set&(lane.bit|lane.bars) != 0 || lane.last && s.earlyCues&^set != 0 || !lane.last && !s.closes(set) {
 			continue
 		}
 		s.nodes += len(trails)

@@ -80,10 +80,11 @@ func (v *divider) stage(given order) (first, second int, clash bool) {
 	}
 
 	time := func(a timedAction) int {
+		late := flag(v.roles[a.Actor].last, 1<<16)
 		if a.event == noEvent {
-			return 0
+			return late
 		}
-		return 2*needed.time(a.event) + flag(a.after, 1)
+		return late + 2*needed.time(a.event) + flag(a.after, 1)
 	}
 	slices.SortStableFunc(v.timed, func(a, b timedAction) int { return time(a) - time(b) })
 	for _, a := range v.timed {
