@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -323,17 +324,19 @@ func BenchmarkTowersBattle(b *testing.B) {
 			link := fullTowersBattle(towerCount) + "&view=squad&gap="
 			p := open(b, link+"3")
 			first := eval[float64](p, "+outcome.dataset.ms")
-			var total, battles float64
+			var times []float64
 			for b.Loop() {
-				gap := fmt.Sprint(4 + int(battles)%2)
+				gap := fmt.Sprint(4 + len(times)%2)
 				p.follow(link + gap)
 				p.wantValue("#gap", gap)
 				p.wantAttr("#outcome", "data-sent", "60")
-				total, battles = total+eval[float64](p, "+outcome.dataset.ms"), battles+1
+				times = append(times, eval[float64](p, "+outcome.dataset.ms"))
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(first, "ms/first-battle")
-			b.ReportMetric(total/battles, "ms/battle")
+			slices.Sort(times)
+			b.ReportMetric(times[len(times)/2], "ms/median-battle")
+			b.ReportMetric(times[0], "ms/fastest-battle")
 		})
 	}
 }
