@@ -5,7 +5,8 @@ import "github.com/maxence-charriere/go-app/v10/pkg/app"
 // Event is a DOM event. The whole page is rendered again after each one.
 type Event struct {
 	app.Event
-	ctx app.Context
+	ctx     app.Context
+	element app.Value // kept, as go-app forgets an element that a render has removed
 }
 
 type handler struct {
@@ -23,7 +24,7 @@ func (n *Node) On(event string, do func(Event)) *Node {
 func (n *Node) OnTap(do func()) *Node { return n.On("click", func(Event) { do() }) }
 
 // Element returns the element whose handler is running.
-func (e Event) Element() app.Value { return e.ctx.JSSrc() }
+func (e Event) Element() app.Value { return e.element }
 
 // Text returns what the element's field holds.
 func (e Event) Text() string { return e.Element().Get("value").String() }

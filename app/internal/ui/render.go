@@ -91,7 +91,7 @@ func (l *live) handle(ctx app.Context, e app.Event) {
 	defer trackTyping(l, event)()
 	for _, h := range l.Node.handlers {
 		if h.event == event {
-			h.do(Event{e, ctx})
+			h.do(Event{e, ctx, ctx.JSSrc()})
 		}
 	}
 }
