@@ -52,7 +52,8 @@ func (s *screen) waveView(i int, wave []string) *ui.Node {
 		})
 		if row.Class == units.TowersBoss {
 			free = 0
-			slot.Class("whole").Add(ui.Say("span", label+", level "+number(row.Level)))
+			shown := label + ", level " + number(row.Level)
+			slot.Class("whole").Label("Remove " + shown + " from " + name).Add(ui.Say("span", shown))
 		}
 		slots.Add(slot)
 	}
