@@ -91,13 +91,16 @@ func (b Backup) File() string {
 	return file.String()
 }
 
-// ReadBackup reads a backup's file. An error completes "The file was refused, as …".
+// ReadBackup reads a backup's file. An error gives the cause, as "it is …".
 func ReadBackup(file []byte) (Backup, error) {
 	if len(file) > MaxBackupBytes {
 		return Backup{}, ErrBackupTooLarge
 	}
-	file = bytes.TrimSpace(bytes.TrimPrefix(file, []byte("\ufeff")))
+	// An editor may add a byte order mark, and a chat program a code fence.
+	file = bytes.TrimPrefix(bytes.TrimPrefix(bytes.TrimSpace(file), []byte("\ufeff")), []byte("```json"))
+	file = bytes.Trim(file, "` \t\r\n")
 	var b Backup
+	var syntax *json.SyntaxError
 	decoder := json.NewDecoder(bytes.NewReader(file))
 	err := decoder.Decode(&b)
 	switch {
@@ -111,6 +114,8 @@ func ReadBackup(file []byte) (Backup, error) {
 		return Backup{}, errCutOff
 	case b.Format != backupFormat && !bytes.Contains(file, []byte(strconv.Quote(backupFormat))):
 		return Backup{}, errNoBackup
+	case errors.As(err, &syntax):
+		return Backup{}, fmt.Errorf("%w at line %d", errDamaged, 1+bytes.Count(file[:min(int(syntax.Offset), len(file))], []byte("\n")))
 	case err != nil || decoder.InputOffset() < int64(len(file)) || b.Format != backupFormat || b.Version < 1 || !b.hasSoundKeys():
 		return Backup{}, errDamaged
 	case b.Checksum != b.sum():

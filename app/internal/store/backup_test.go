@@ -60,6 +60,7 @@ func TestAVersion1BackupRestores(t *testing.T) {
 	for name, file := range map[string]string{
 		"as written":     file,
 		"from Notepad":   "\ufeff" + strings.ReplaceAll(file, "\n", "\r\n"),
+		"from a chat":    "```json\n" + file + "```\n",
 		"on one line":    strings.ReplaceAll(file, "\n", ""),
 		"escaped afresh": strings.ReplaceAll(file, "&", `\u0026`),
 	} {
@@ -94,7 +95,7 @@ func TestABadBackupIsRefusedWithItsCause(t *testing.T) {
 	for _, row := range [][2]string{
 		{" \n", "empty"}, {"unit,hp\nKnight,10", "not a Battlecalc backup"}, {`{"version":9}`, "not a Battlecalc backup"},
 		{"[1]", "not a Battlecalc backup"}, {"null", "not a Battlecalc backup"}, {"\xff\xfe{\x00\n\x00", "UTF-16"},
-		{edit("kn,", "wa,"), "checksum"}, {edit(`"setAside"`, `"other"`), "checksum"}, {edit(`"items": [`, `"items": [[`), "damaged"},
+		{edit("kn,", "wa,"), "checksum"}, {edit(`"setAside"`, `"other"`), "checksum"}, {edit(`"items": [`, `"items": [,`), "damaged at line 5"},
 		{edit(`"version": 1`, `"version": 0`), "damaged"}, {file + file, "damaged"}, {"x" + file, "damaged"},
 		{withKeys("a", "a"), "damaged"}, {withKeys(""), "damaged"}, {withKeys("set-aside/1/a"), "damaged"},
 		{edit(`"version": 1`, `"version": 2`), "newer"}, {`{"format":"battlecalc-backup","items":7,"version":2}`, "newer"},
