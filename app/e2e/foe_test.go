@@ -235,23 +235,25 @@ func BenchmarkFoeFullBattle(b *testing.B) {
 			if _, err := chromedp.Call(p.ctx, performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"}); err != nil {
 				b.Fatal(err)
 			}
-			taps, before := []string{"#defenders-health button >> Infiltrated 9", "#defenders-health button >> Normal 10"}, p.busySeconds()
+			taps := []string{"#defenders-health button >> Infiltrated 9", "#defenders-health button >> Normal 10"}
+			busy, script := p.seconds("TaskDuration"), p.seconds("ScriptDuration")
 			benchTap(b, p, taps...)
-			b.ReportMetric(1000*(p.busySeconds()-before)/float64(b.N*len(taps)), "cpu-ms/tap")
+			b.ReportMetric(1000*(p.seconds("TaskDuration")-busy)/float64(b.N*len(taps)), "cpu-ms/tap")
+			b.ReportMetric(1000*(p.seconds("ScriptDuration")-script)/float64(b.N*len(taps)), "script-ms/tap")
 		})
 	}
 }
 
-func (p *tab) busySeconds() float64 {
+func (p *tab) seconds(name string) float64 {
 	result, err := chromedp.Call(p.ctx, performance.GetMetrics, cdp.Empty{})
 	if err != nil {
 		p.t.Fatal(err)
 	}
 	for _, metric := range result.Metrics {
-		if metric.Name == "TaskDuration" {
+		if metric.Name == name {
 			return metric.Value
 		}
 	}
-	p.t.Fatal("the browser reports no TaskDuration")
+	p.t.Fatal("the browser reports no " + name)
 	return 0
 }
