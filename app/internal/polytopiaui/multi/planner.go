@@ -33,10 +33,11 @@ type step struct {
 
 // run is the search for one goal.
 type run struct {
-	search  *plan.Search // nil before it starts, and once it is proven
+	search  *plan.Search // nil before it starts, and once it has ended
 	budget  int
-	nodes   int
+	nodes   int // asked for so far
 	proven  bool
+	ended   bool // there is nothing left to search, though on a huge field that proves nothing
 	elapsed time.Duration
 	best    plan.Plan
 
@@ -44,16 +45,16 @@ type run struct {
 	steps    []step
 }
 
-func (r *run) finished() bool { return r.proven || r.nodes >= r.budget }
+func (r *run) finished() bool { return r.ended || r.nodes >= r.budget }
 
 func (r *run) advance(f polytopia.Field, goal plan.Goal) {
 	began := time.Now()
 	if r.search == nil {
 		r.search = plan.New(f, goal)
 	}
-	r.proven = r.search.Run(min(plan.SliceNodes, r.budget-r.nodes))
-	r.nodes, r.best = r.search.Nodes(), r.search.Best()
-	if r.elapsed += time.Since(began); r.proven {
+	r.proven, r.nodes = r.search.Run(plan.SliceNodes), r.nodes+plan.SliceNodes
+	r.ended, r.best = r.proven || r.search.Nodes() < r.nodes, r.search.Best()
+	if r.elapsed += time.Since(began); r.ended {
 		r.search = nil
 	}
 }

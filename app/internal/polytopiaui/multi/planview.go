@@ -155,6 +155,8 @@ func (s *Screen) searchStatus(r *run) *ui.Node {
 			doing = "Comparing the other goals…"
 		}
 		return ui.El(".row.nowrap", ui.El(".stack.grow", widget.Hint(doing), widget.Progress("Search", done, total)), widget.Action("stop", "Cancel", p.task.Cancel).ID("cancel"))
+	case r.ended && !r.proven:
+		return widget.Hint("This field is too large to search in full, so a better plan may exist.")
 	case !r.proven:
 		return ui.El(".row.nowrap", widget.Hint("The search did not finish, so a better plan may exist.").Class("grow"), widget.Button("Search on", p.searchOn).ID("search-on").Class("keeps-width"))
 	}
