@@ -58,7 +58,7 @@ func TestSingleTemplates(t *testing.T) {
 	p.tap("#defender-bonus")
 	p.tap("#defender-wall")
 	p.wantAttr("#defender-bonus", "aria-pressed", "false")
-	p.wantText("#splash", "2 damage")
+	p.wantText("#outcome", "Splash instead: 2 damage")
 	p.tap("#calculate")
 	p.wantValue("#defender-hp", "15")
 	p.wantText("#outcome", "outranged")

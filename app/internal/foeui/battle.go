@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/foe"
@@ -51,8 +52,8 @@ func deaths(l *foe.Losses) string {
 }
 
 func lossesLine(result *foe.BattleResult) string {
-	return deaths(&result.Defenders) + " of " + count(len(result.Defenders.HP), "defender") + " and " +
-		deaths(&result.Attackers) + " of " + count(len(result.Attackers.HP), "attacker")
+	return deaths(&result.Defenders) + " of " + say.Count(len(result.Defenders.HP), "defender") + " and " +
+		deaths(&result.Attackers) + " of " + say.Count(len(result.Attackers.HP), "attacker")
 }
 
 func (r *battleReport) verdict() string {
@@ -70,7 +71,7 @@ func (r *battleReport) disagreement() string {
 	if math.Abs(a.Defenders.HPLost-b.Defenders.HPLost)+math.Abs(a.Attackers.HPLost-b.Attackers.HPLost) < 1e-9 {
 		return ""
 	}
-	return "The curves disagree here. " + capital(onCurve(r.Curve.Other())) + " " + lossesLine(b) + " die; the defenders lose " +
+	return "The curves disagree here. " + say.Capital(onCurve(r.Curve.Other())) + " " + lossesLine(b) + " die; the defenders lose " +
 		expected(b.Defenders.HPLost) + " HP and the attackers " + expected(b.Attackers.HPLost) + "."
 }
 
@@ -140,13 +141,13 @@ func (s *screen) battleOutcome(st *state, r *battleReport) *ui.Node {
 		who, dies := numbered(i, u), "dies "+bothChances(left.Death(), r.other.Defenders.HP[i].Death(), r.Curve)
 		remaining := strconv.Itoa(u.HP) + " → " + rounded(left.Mean(), 1) + " HP"
 		bars.Add(s.parts.get("fate"+strconv.Itoa(i), icon(&u.template)+who+dies+remaining, func() *ui.Node {
-			return ui.El(".hp", picture(&u.template), ui.El(".hp-body", ui.Say("span.hp-name", who),
-				ui.El("span.hp-figures", ui.Text(remaining+" · "), ui.Say("strong", dies)), meanBar(u.HP, left.Mean()))).ClassIf(dies == "dies 100%", "fallen")
+			return widget.Meter(picture(&u.template), who,
+				ui.El("span.hp-figures", ui.Text(remaining+" · "), ui.Say("strong", dies)), meanBar(u.HP, left.Mean())).ClassIf(dies == "dies 100%", "fallen")
 		}))
 	}
 	remarks, differs := r.remarks(st), r.disagreement()
 	return outcome.Add(bars,
-		ui.El(".stats",
+		widget.Stats(
 			widget.Stat("HP lost by the attackers, on average", expected(r.result.Attackers.HPLost)).Class("attack"),
 			widget.Stat("HP lost by the defenders, on average", expected(r.result.Defenders.HPLost)).Class("defence")),
 		ui.If(differs != "", widget.Note(differs).ID("other-curve")),

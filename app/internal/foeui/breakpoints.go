@@ -3,6 +3,7 @@ package foeui
 import (
 	"slices"
 
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/foe"
@@ -105,8 +106,8 @@ func (r *duelReport) breakpoints(st *state, attack, defence *ladder) *ui.Node {
 	}
 	remarks := r.remarks(st)
 	remarks.aboutHit(&r.Defender, defence.now.CriticalRule)
-	outcome := widget.Outcome(verdict, fact("sword", "Now: "+r.verdict()+"."), r.sureKills(), fact("shield", shield),
-		ui.If(differs != "", widget.Note(capital(onCurve(other.Curve))+":"+differs).ID("other-curve")), remarks.view())
+	outcome := widget.Outcome(verdict, widget.Fact("sword", "Now: "+r.verdict()+"."), r.sureKills(), widget.Fact("shield", shield),
+		ui.If(differs != "", widget.Note(say.Capital(onCurve(other.Curve))+":"+differs).ID("other-curve")), remarks.view())
 	if step, found := attack.next(); found {
 		outcome.Int("data-next-boost", int(step.Boost/foe.Percent))
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/foe"
@@ -22,7 +23,7 @@ func (s *screen) editor(st *state) *ui.Node {
 	f := s.form(st, at, "edit")
 	done := func() { s.editing = nil }
 	return widget.Sheet(at.label(), done, ui.El("#editor.stack.foe-editor",
-		s.picker(at, &f.unit.template, "edit-unit", capital(trusts[trust(&f.unit.template)].long)),
+		s.picker(at, &f.unit.template, "edit-unit", say.Capital(trusts[trust(&f.unit.template)].long)),
 		widget.Fields(f.attack(), f.defence(), f.hp(), widget.Labelled("Terrain", f.terrain()),
 			widget.Select("edit-class", "Class", capitals(units.FoeClassNames()), int(f.unit.Unit.Class), func(i int) {
 				f.edit(func(u *unit) { u.Unit.Class = foe.Class(i) })
@@ -54,7 +55,7 @@ func (f *form) bonuses() *ui.Node {
 	classes, stats := widget.Fields().Class("foe-classes"), &f.unit.Unit
 	for class := foe.Light; class <= foe.Artillery; class++ {
 		word := units.FoeClassNames()[class]
-		classes.Add(f.number("vs-"+word, capital(word), int64(stats.ClassBonus[class]), statRange, func(u *unit, value int64) {
+		classes.Add(f.number("vs-"+word, say.Capital(word), int64(stats.ClassBonus[class]), statRange, func(u *unit, value int64) {
 			u.Unit.ClassBonus[class], u.Gaps.ClassBonus = foe.Hundredths(value), false
 		}).View())
 	}

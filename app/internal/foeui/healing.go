@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/foe"
@@ -15,7 +16,7 @@ func (s *screen) healingView(st *state) *ui.Node {
 		at, u := place{wounded, i}, &a.Units[i]
 		detail := [...]string{foe.Unhurt: "Unhurt", foe.Wounded: "Heal: ", foe.Retrainable: "Retrain, or revive: ", foe.LostForGood: "Lost for good, or revive: "}[u.casualty().Fate(a.FullHP)]
 		if price := u.casualty().Diamonds(a.FullHP); price > 0 {
-			detail += count(price, "diamond")
+			detail += say.Count(price, "diamond")
 		}
 		list.Add(ui.El("li", s.picker(at, &u.template, at.key()+"-unit", detail).ClassIf(u.HP == 0, "foe-dead"),
 			ui.El(".row.nowrap", s.hpChoice(at, u.HP, 0, a.FullHP),
@@ -38,26 +39,26 @@ func healingOutcome(a *army) *ui.Node {
 		names[fate] = append(names[fate], name(&a.Units[i].template)+" (unit\u00a0"+strconv.Itoa(i+1)+")")
 	}
 	bill := foe.Heal(casualties, a.FullHP)
-	verdict := count(bill.Total, "diamond") + " restore the whole army"
+	verdict := say.Count(bill.Total, "diamond") + " restore the whole army"
 	switch {
 	case len(a.Units) == 0:
 		verdict = "Add the units to heal"
 	case bill.Total == 0:
 		verdict = "Nothing to heal"
 	case bill.Units[foe.LostForGood] > 0:
-		verdict += "; " + count(bill.Units[foe.LostForGood], "unit") + " lost for good unless revived"
+		verdict += "; " + say.Count(bill.Units[foe.LostForGood], "unit") + " lost for good unless revived"
 	}
 	price := func(fate foe.Fate, label string) *ui.Node {
 		figure := ui.El("strong", widget.Picture("foe", "diamond"), ui.Text(strconv.Itoa(bill.Diamonds[fate])))
 		return ui.El(".stat", figure, ui.Say("span", strings.Replace(label, "#", strconv.Itoa(bill.Units[fate]), 1)))
 	}
 	line := func(fate foe.Fate, icon, start string) *ui.Node {
-		return ui.If(names[fate] != nil, fact(icon, start+strings.Join(names[fate], ", ")+"."))
+		return ui.If(names[fate] != nil, widget.Fact(icon, start+strings.Join(names[fate], ", ")+"."))
 	}
 	return widget.Outcome(verdict,
-		ui.El(".stats", price(foe.Wounded, "to heal # wounded"), price(foe.Retrainable, "to revive # attached"), price(foe.LostForGood, "to revive # unattached")),
+		widget.Stats(price(foe.Wounded, "to heal # wounded"), price(foe.Retrainable, "to revive # attached"), price(foe.LostForGood, "to revive # unattached")),
 		line(foe.LostForGood, "skull", "Lost for good unless revived: "), line(foe.Retrainable, "refresh", "Can be retrained instead: "),
-		widget.Hint(count(foe.DiamondsPerHP, "diamond")+" for each missing HP and "+strconv.Itoa(foe.DiamondsToRevive)+" for a dead unit, always to full health. Wounds also heal by themselves in time."),
+		widget.Hint(say.Count(foe.DiamondsPerHP, "diamond")+" for each missing HP and "+strconv.Itoa(foe.DiamondsToRevive)+" for a dead unit, always to full health. Wounds also heal by themselves in time."),
 		ui.If(a.FullHP == foe.MoraleHP, widget.Assumed("With Morale, the 11th HP is paid for like any other.")),
 	).Int("data-diamonds", bill.Total).Int("data-lost", bill.Units[foe.LostForGood])
 }

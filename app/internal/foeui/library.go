@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"battlecalc/app/internal/link"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/store"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -103,7 +104,7 @@ func (s *screen) previewImport(file []byte) (widget.Preview, error) {
 	preview := widget.Preview{
 		Headings: []string{"Name", "Attack", "Defence", "Range", "Class and skills", "Era", "Class bonus", "Terrain attack", "Terrain defence", "Left out"},
 		Report:   report,
-		Confirm:  func() { s.save(templates, "Imported "+count(len(templates), "unit")+".") },
+		Confirm:  func() { s.save(templates, "Imported "+say.Count(len(templates), "unit")+".") },
 	}
 	replacing := 0
 	for i := range templates {
@@ -112,13 +113,13 @@ func (s *screen) previewImport(file []byte) (widget.Preview, error) {
 			replacing++
 		}
 		if total := len(s.library.templates()) + i + 1 - replacing; total > maxSaved {
-			return widget.Preview{}, errors.New("it has " + count(len(templates), "unit") + ", and at most " + strconv.Itoa(maxSaved) + " can be saved in all")
+			return widget.Preview{}, errors.New("it has " + say.Count(len(templates), "unit") + ", and at most " + strconv.Itoa(maxSaved) + " can be saved in all")
 		}
 		preview.Rows = append(preview.Rows, []string{t.Name, t.Text(units.FoeAttack), t.Text(units.FoeDefence), t.Text(units.FoeRange), traits(t), t.Unit.Era,
 			t.Text(units.FoeClassBonus), t.Text(units.FoeTerrainAttack), t.Text(units.FoeTerrainDefence), t.OtherSkills})
 	}
 	if replacing > 0 {
-		preview.Note = "This replaces " + count(replacing, "saved unit") + " of the same name and era."
+		preview.Note = "This replaces " + say.Count(replacing, "saved unit") + " of the same name and era."
 	}
 	return preview, nil
 }
@@ -151,11 +152,11 @@ func (s *screen) shippedUnits() *ui.Node {
 	shipped, list := units.FoeTemplates(), ui.El("ul#shipped-units.saved")
 	for _, t := range shipped {
 		source := ui.Say("a.foe-trust", trustLabel(&t)).Attr("href", t.Source).Attr("target", "_blank").Attr("rel", "noreferrer").
-			Attr("title", capital(trusts[t.Trust].long)).ClassIf(trusts[t.Trust].doubtful || t.Gaps != units.FoeGaps{}, "doubtful")
+			Attr("title", say.Capital(trusts[t.Trust].long)).ClassIf(trusts[t.Trust].doubtful || t.Gaps != units.FoeGaps{}, "doubtful")
 		list.Add(unitEntry(&t, source))
 	}
 	return widget.Panel("Built in",
-		widget.Hint("The "+count(len(shipped), "unit")+" with a public source, which each label links to. Game data is the surest, then the wikis. “Partial” means that some bonus is unknown, and counts as 0."),
+		widget.Hint("The "+say.Count(len(shipped), "unit")+" with a public source, which each label links to. Game data is the surest, then the wikis. “Partial” means that some bonus is unknown, and counts as 0."),
 		widget.Action("download", "Export these as a start", func() { s.export("foe-built-in-units.csv", shipped) }).ID("export-shipped"),
 		list)
 }

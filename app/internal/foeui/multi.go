@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/foe"
@@ -132,7 +133,7 @@ func (p *plan) summary(curve foe.Curve) string {
 	kill, otherKill := p.result.TargetHP[last].Death(), p.other.TargetHP[last].Death()
 	text := "Kills it " + bothChances(kill, otherKill, curve) + " of the time"
 	if min(kill, otherKill) == 1 {
-		text = "Sure to kill it within " + count(last+1, "strike")
+		text = "Sure to kill it within " + say.Count(last+1, "strike")
 	}
 	if !slices.ContainsFunc(cost.HP, func(hp foe.Distribution) bool { return hp.Death() > 0 }) {
 		return text + ", for " + expected(cost.HPLost) + " HP on average and no deaths."

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/foe"
@@ -17,7 +18,7 @@ func (s *screen) picker(at place, t *template, id, detail string) *ui.Node {
 
 func (s *screen) addButton(st *state, id armyID, label string) *ui.Node {
 	if st.full(id) {
-		label = "Full: " + count(foe.MaxArmy, "unit")
+		label = "Full: " + say.Count(foe.MaxArmy, "unit")
 	}
 	return widget.Action("plus", label, func() { s.picking, s.adding = &place{army: id}, true }).
 		ID("add-" + strings.ToLower(id.title())).Class("wide").Disabled(st.full(id))

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/foe"
@@ -107,7 +108,7 @@ func (r *duelReport) disagreement() string {
 	if parts == nil {
 		return ""
 	}
-	return capital(onCurve(r.Curve.Other())) + ": " + strings.Join(parts, " ")
+	return say.Capital(onCurve(r.Curve.Other())) + ": " + strings.Join(parts, " ")
 }
 
 // retaliation says what the first hit costs the attacker.
@@ -167,7 +168,7 @@ func (r *duelReport) outcome(st *state) *ui.Node {
 	differs := r.disagreement()
 	return r.describe(widget.Outcome(r.verdict(),
 		ui.El(".bars", hpRange(st, attacker, &r.result.AttackerHP), hpRange(st, defender, &r.result.DefenderHP)),
-		fact("target", strings.Join(facts, " ")), fact("shield", r.retaliation(&r.result)),
+		widget.Fact("target", strings.Join(facts, " ")), widget.Fact("shield", r.retaliation(&r.result)),
 		ui.If(differs != "", widget.Note(differs).ID("other-curve")), remarks.view(),
 	)).ClassIf(sure == 1, "decisive")
 }
@@ -176,7 +177,7 @@ func (r *duelReport) outcome(st *state) *ui.Node {
 func hpRange(st *state, id armyID, left *foe.Distribution) *ui.Node {
 	u, after := st.unit(place{army: id}), strings.Replace(spread(left), " to ", "–", 1)
 	figures := ui.El("span.hp-figures", ui.If(left.Min() != u.HP, ui.Text(strconv.Itoa(u.HP)+" → ")), ui.Say("strong", after), ui.Text(" HP"))
-	return ui.El(".hp", picture(&u.template), ui.El(".hp-body", ui.Say("span.hp-name", id.title()), figures, meanBar(u.HP, left.Mean()))).
+	return widget.Meter(picture(&u.template), id.title(), figures, meanBar(u.HP, left.Mean())).
 		Class(id.class()).ClassIf(left.Max() == 0, "fallen")
 }
 
@@ -209,7 +210,7 @@ func (r *duelReport) damageChart() *ui.Node {
 }
 
 func (r *duelReport) killChart() *ui.Node {
-	series := []widget.Series{{Name: "Chance of a kill", Class: "defence"}, {Name: capital(onCurve(r.Curve.Other()))}}
+	series := []widget.Series{{Name: "Chance of a kill", Class: "defence"}, {Name: say.Capital(onCurve(r.Curve.Other()))}}
 	for n := 1; n <= r.sureHits(); n++ {
 		series[0].Points = append(series[0].Points, widget.Point{X: float64(n), Y: killWithin(&r.result, n)})
 		series[1].Points = append(series[1].Points, widget.Point{X: float64(n), Y: killWithin(&r.other, n)})

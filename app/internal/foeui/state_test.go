@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"battlecalc/app/internal/link"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/shell"
 	"battlecalc/app/internal/store"
 	"battlecalc/combat/foe"
@@ -197,7 +198,7 @@ func TestImportChangesNothingUntilConfirmed(t *testing.T) {
 func TestImportStopsAtTheMostThatCanBeSaved(t *testing.T) {
 	file := "name,attack,defence\n"
 	for i := range maxSaved {
-		file += count(i, "unit") + ",1,1\n"
+		file += say.Count(i, "unit") + ",1,1\n"
 	}
 	s := screenOn(store.Memory{})
 	if _, err := s.previewImport([]byte(file)); err != nil {

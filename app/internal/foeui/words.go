@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/foe"
@@ -49,26 +50,17 @@ func span(least, most int) string {
 
 func spread(d *foe.Distribution) string { return span(d.Min(), d.Max()) }
 
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
-}
-
 func hits(n int) string {
 	if spelled := [...]string{"one hit", "two hits", "three hits", "four hits", "five hits"}; n <= len(spelled) {
 		return spelled[n-1]
 	}
-	return count(n, "hit")
+	return say.Count(n, "hit")
 }
-
-func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
 func capitals(words []string) []string {
 	written := make([]string, len(words))
 	for i, word := range words {
-		written[i] = capital(word)
+		written[i] = say.Capital(word)
 	}
 	return written
 }
@@ -114,7 +106,7 @@ func traits(t *template) string {
 		}
 	}
 	u := &t.Unit
-	add(u.Class != foe.NoClass, capital(units.FoeClassNames()[u.Class]))
+	add(u.Class != foe.NoClass, say.Capital(units.FoeClassNames()[u.Class]))
 	add(u.Class == foe.NoClass, "No class")
 	add(u.KeenEye > 0, "Keen Eye "+percent(u.KeenEye))
 	add(u.ReactiveArmor > 0, "Reactive Armor "+strconv.Itoa(u.ReactiveArmor))
@@ -123,8 +115,4 @@ func traits(t *template) string {
 	add(u.Rogue, "Secret Identity")
 	add(t.Morale, "Morale")
 	return strings.Join(parts, " · ")
-}
-
-func fact(icon, text string) *ui.Node {
-	return ui.If(text != "", ui.El("p.fact", widget.Icon(icon), ui.Text(text)))
 }

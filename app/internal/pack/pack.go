@@ -18,7 +18,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/tdewolff/minify/v2"
-	"github.com/tdewolff/minify/v2/css"
 	"github.com/tdewolff/minify/v2/js"
 
 	"battlecalc/app/internal/games"
@@ -50,13 +49,6 @@ func (p *page) Digest() (string, error) { return Digest(p.root) }
 
 func (p *page) FirstScreen() string {
 	return shell.New(games.All(), store.Memory{}).View().StaticHTML()
-}
-
-// Style joins the stylesheets: the shared ones first, so that a game's can refine them.
-func (p *page) Style() (string, error) {
-	shared, _ := filepath.Glob(filepath.Join(p.root, "assets", "css", "shared", "*.css"))
-	own, _ := filepath.Glob(filepath.Join(p.root, "assets", "css", "*.css"))
-	return minified(css.Minify, append(shared, own...)...)
 }
 
 func (p *page) Boot() (string, error) {

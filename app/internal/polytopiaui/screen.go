@@ -11,6 +11,7 @@ import (
 	"battlecalc/app/internal/polytopiaui/multi"
 	"battlecalc/app/internal/polytopiaui/present"
 	"battlecalc/app/internal/polytopiaui/single"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/shell"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -83,7 +84,7 @@ func (s *screen) switchMode(m mode) {
 	st.mode = m
 	switch next, missing := st.under(rules); {
 	case len(missing) > 0:
-		s.host.Say("This set-up keeps the " + present.RulesNames[st.rules()] + " rules, as only they have " + present.List(missing) + ".")
+		s.host.Say("This set-up keeps the " + present.RulesNames[st.rules()] + " rules, as only they have " + say.List(missing) + ".")
 		s.Replace(st)
 	case rules != st.rules():
 		s.Set(next)
@@ -95,6 +96,6 @@ func (s *screen) switchMode(m mode) {
 func (s *screen) switchRules(rules polytopia.Rules) {
 	next, missing := s.State().under(rules)
 	if s.Set(next); len(missing) > 0 {
-		s.host.SayWithUndo("The "+present.RulesNames[rules]+" rules have no "+present.List(missing)+".", s.Undo)
+		s.host.SayWithUndo("The "+present.RulesNames[rules]+" rules have no "+say.List(missing)+".", s.Undo)
 	}
 }

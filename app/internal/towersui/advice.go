@@ -3,6 +3,7 @@ package towersui
 import (
 	"slices"
 
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/towersui/state"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -71,7 +72,7 @@ func (s *screen) heatPanel(a *analysis) *ui.Node {
 	spot, picked := s.pickedSpot(a)
 	status := "The deeper the colour, the more the tile adds. Tap one for its figures."
 	if s.editor.hasCursor {
-		status = state.TileName(s.editor.cursor) + ": " + either(picked, a.gain(spot), "nothing to gain here") + "."
+		status = state.TileName(s.editor.cursor) + ": " + say.Either(picked, a.gain(spot), "nothing to gain here") + "."
 	}
 	return panel.Add(ui.El(".headline", headline), s.framed(s.interactive(s.board(a, a.heatLayer(), s.cursorLayer(f)), f, s.point)), s.statusLine(status),
 		widget.Row(s.zoomChip(), ui.If(spot != advice.Spot{}, widget.Action("plus", "Build at "+state.TileName(spot.Tile), func() {
@@ -93,7 +94,7 @@ func (s *screen) pickedSpot(a *analysis) (spot advice.Spot, underCursor bool) {
 
 func (a *analysis) gain(spot advice.Spot) string {
 	before, after := a.heat.Before, spot.Points
-	signed := func(n int64) string { return either(n >= 0, "+", "") + points(n) }
+	signed := func(n int64) string { return say.Either(n >= 0, "+", "") + points(n) }
 	if more := after.Score() - before.Score(); more != 0 {
 		return signed(more) + " points"
 	}
@@ -117,7 +118,7 @@ func (a *analysis) heatLayer() *ui.Node {
 		if warmth := a.warmth(spot); warmth > 0 {
 			tiles[(warmth*shades-1)/max(a.warmth(a.spots[0]), warmth)].tile(spot.Tile, innerTile)
 			if rank < ranked {
-				ranks.Add(tileText("rank", spot.Tile, 0, 18, number(rank+1)))
+				ranks.Add(tileText("rank", spot.Tile, 0, 18, say.Number(rank+1)))
 			}
 		}
 	}
@@ -143,7 +144,7 @@ func (s *screen) attackPanel(a *analysis) *ui.Node {
 	inUse := best.Path == squad.Path && best.Gap == squad.Gap
 	onMap, inSquad := s.State().UsesExamples()
 	return panel.Add(
-		widget.Verdict(either(best.Breach == 0, "No path or gap gets anyone through",
+		widget.Verdict(say.Either(best.Breach == 0, "No path or gap gets anyone through",
 			"Path "+state.PathName(best.Path)+" with a gap of "+seconds(best.Gap)+": "+percent(best.Breach)+" breach")),
 		ui.If(inUse, widget.Hint("Of those tried, none beats your present path and gap.")),
 		ui.If(!inUse, widget.Action("check", "Use this path and gap", func() {

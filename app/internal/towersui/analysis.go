@@ -3,6 +3,7 @@ package towersui
 import (
 	"time"
 
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/towersui/state"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -55,7 +56,7 @@ func (j *job) progressView(label string) *ui.Node {
 	done, total := j.search.Progress()
 	button := widget.Action("stop", "Cancel", j.cancel)
 	if !j.task.Running() {
-		label, button = "Cancelled at "+number(100*done/total)+"%", widget.Action("play", "Carry on", j.resume)
+		label, button = "Cancelled at "+say.Number(100*done/total)+"%", widget.Action("play", "Carry on", j.resume)
 	}
 	return ui.El(".search", ui.El(".stack", widget.Hint(label), widget.Progress(label, done, total)), button)
 }

@@ -1,6 +1,7 @@
 package towersui
 
 import (
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/towersui/state"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -14,7 +15,7 @@ func (s *screen) assumptionsView() *ui.Node {
 		}
 	}
 	return ui.El(".cards",
-		widget.Outcome(either(changed == 0, "These are our guesses", "You have changed "+count(changed, "assumption")),
+		widget.Outcome(say.Either(changed == 0, "These are our guesses", "You have changed "+say.Count(changed, "assumption")),
 			widget.Hint("The game’s FAQ leaves all of this open. If you know better, change it, and every result follows. Help lists the choices that are built in."),
 			ui.If(changed > 0, widget.Action("refresh", "Back to our guesses", func() { s.Set(ours) }).ID("reset-assumptions"))),
 		widget.Panel("The calculators", s.control(state.HoldBelowHalf), s.control(state.EscortCompounds), s.control(state.GateRoundsDown)),

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/towersui/state"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -77,7 +78,7 @@ func (s *screen) board(a *analysis, under, over *ui.Node) *ui.Node {
 	}
 	width, height := f.Width*side+ruler, f.Height*side+ruler
 	svg := ui.El("svg", a.ground, under, a.built, over).Bool("aria-hidden", true).
-		Attr("viewBox", number(-ruler)+" "+number(-ruler)+" "+strconv.Itoa(width)+" "+strconv.Itoa(height))
+		Attr("viewBox", say.Number(-ruler)+" "+say.Number(-ruler)+" "+strconv.Itoa(width)+" "+strconv.Itoa(height))
 	return ui.El("#board.board", svg).Attr("style", "--across:"+strconv.Itoa(width)+";--down:"+strconv.Itoa(height))
 }
 
@@ -103,7 +104,7 @@ func ground(f towers.Field) *ui.Node {
 	}
 	for y := range f.Height {
 		grid.at(0, y*side, "h"+strconv.Itoa(f.Width*side))
-		rulers.Add(tileText("", towers.Tile{Y: y}, -73, 10, number(y+1)))
+		rulers.Add(tileText("", towers.Tile{Y: y}, -73, 10, say.Number(y+1)))
 	}
 	routes := ui.El("g")
 	road.tile(f.City, wholeTile)
@@ -121,7 +122,7 @@ func ground(f towers.Field) *ui.Node {
 			line.add('L', x, y)
 		}
 		gate.tile(path[0], disc(36))
-		routes.Add(ui.El("g.route-"+number(i), line.view("route"), gate.view("gate"), tileText("gate-name", path[0], 0, 16, state.PathName(i))))
+		routes.Add(ui.El("g.route-"+say.Number(i), line.view("route"), gate.view("gate"), tileText("gate-name", path[0], 0, 16, state.PathName(i))))
 	}
 	return layer.Add(road.view("road"), grid.view("lines"), rulers, routes)
 }
@@ -134,7 +135,7 @@ func built(st state.State) *ui.Node {
 		x, y := middle(t.At)
 		layer.Add(sprite(emblem(row), x, y, 82).ClassIf(t.Building, "unfinished"))
 		if row.Level > 1 {
-			layer.Add(tileText("level", t.At, 34, 42, number(row.Level)))
+			layer.Add(tileText("level", t.At, 34, 42, say.Number(row.Level)))
 		}
 	}
 	return layer
@@ -181,5 +182,5 @@ func coverageText(a *analysis, t towers.Tower) string {
 	if first+second == 0 {
 		return "covers no path tile"
 	}
-	return "covers " + count(first, "tile") + " of path A and " + number(second) + " of path B"
+	return "covers " + say.Count(first, "tile") + " of path A and " + say.Number(second) + " of path B"
 }

@@ -1,6 +1,7 @@
 package towersui
 
 import (
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/towersui/state"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -16,14 +17,14 @@ func (s *screen) buildView() *ui.Node {
 	short := towers.StrongholdShortfall(st.Int(state.OwnPoints))
 	return ui.El(".cards",
 		s.upgradeOutcome(), s.roomCard(), s.eraCard(),
-		question("army", "Waves and roster", count(army.Waves, "wave")+", and a roster of "+number(army.Roster),
+		question("army", "Waves and roster", say.Count(army.Waves, "wave")+", and a roster of "+say.Number(army.Roster),
 			s.controls(state.IronAge, state.Discovery, state.Future, state.AlienPlanet),
-			widget.Hint("Tick each era whose first unit you have researched. Your waves hold "+count(army.Slots, "unit")+".")),
+			widget.Hint("Tick each era whose first unit you have researched. Your waves hold "+say.Count(army.Slots, "unit")+".")),
 		s.slotsCard(),
-		question("crystals", "Time crystals", count(crystals, "crystal")+" to finish now", s.controls(state.WaitHours, state.WaitMinutes),
-			widget.Hint("A crystal is one hour."+either(wasted > 0, " The last one wastes "+hours(wasted)+": wait "+hours(60-wasted)+" to save it.", ""))),
-		question("badge", "Stronghold badge", either(short == 0, "You have earned it", count(short, "point")+" to go"), s.controls(state.OwnPoints),
-			widget.Hint("It takes "+number(towers.StrongholdPoints)+" defence points, as the game counts them.")),
+		question("crystals", "Time crystals", say.Count(crystals, "crystal")+" to finish now", s.controls(state.WaitHours, state.WaitMinutes),
+			widget.Hint("A crystal is one hour."+say.Either(wasted > 0, " The last one wastes "+hours(wasted)+": wait "+hours(60-wasted)+" to save it.", ""))),
+		question("badge", "Stronghold badge", say.Either(short == 0, "You have earned it", say.Count(short, "point")+" to go"), s.controls(state.OwnPoints),
+			widget.Hint("It takes "+say.Number(towers.StrongholdPoints)+" defence points, as the game counts them.")),
 	)
 }
 
@@ -41,9 +42,9 @@ func (s *screen) upgradeOutcome() *ui.Node {
 	default:
 		verdict = "Upgrading and rebuilding cost the same"
 	}
-	cost := func(m towers.Money) string { return either(newPrice < oldPrice, "–", money(m)) }
+	cost := func(m towers.Money) string { return say.Either(newPrice < oldPrice, "–", money(m)) }
 	return widget.Outcome(verdict,
-		ui.El(".stats", widget.Stat("Upgrade", cost(u.InPlace)), widget.Stat("Rebuild", cost(u.Rebuild)), widget.Stat("Rebuild wins above", money(u.BreakEven))),
+		widget.Stats(widget.Stat("Upgrade", cost(u.InPlace)), widget.Stat("Rebuild", cost(u.Rebuild)), widget.Stat("Rebuild wins above", money(u.BreakEven))),
 		s.controls(state.OldPrice, state.NewPrice),
 		widget.Hint("An upgrade costs 1.25 times the difference, and the tower keeps firing. A rebuild gets "+money(u.Refund)+" back, but is idle until it is built."),
 	).Class("defence")
@@ -52,32 +53,32 @@ func (s *screen) upgradeOutcome() *ui.Node {
 func (s *screen) roomCard() *ui.Node {
 	finished, building := s.State().Int(state.Finished), s.State().Int(state.Building)
 	room := towers.RoomLeft(finished, building)
-	answer := either(room == 0, "The map is full", "Room for "+count(room, "more tower"))
+	answer := say.Either(room == 0, "The map is full", "Room for "+say.Count(room, "more tower"))
 	if room < 0 {
-		answer = "That is " + number(-room) + " more than the 75 that a map holds"
+		answer = "That is " + say.Number(-room) + " more than the 75 that a map holds"
 	}
 	return question("room", "Room left", answer, s.controls(state.Finished, state.Building),
-		ui.If(room >= 0, widget.Hint("Attackers get a siege bonus of +"+number(towers.SiegeBonus(towers.City, finished))+"%"+
-			either(building > 0, ", and +"+number(towers.SiegeBonus(towers.City, finished+building))+"% once all are finished.", "."))))
+		ui.If(room >= 0, widget.Hint("Attackers get a siege bonus of +"+say.Number(towers.SiegeBonus(towers.City, finished))+"%"+
+			say.Either(building > 0, ", and +"+say.Number(towers.SiegeBonus(towers.City, finished+building))+"% once all are finished.", "."))))
 }
 
 func (s *screen) eraCard() *ui.Node {
 	st := s.State()
 	inEra, researched := st.Int(state.InEra), st.Int(state.Researched)
 	needed, missing := towers.EraGate(inEra, researched, st.Assumptions())
-	answer := either(missing == 0, "The next era is open", "Research "+number(missing)+" more")
+	answer := say.Either(missing == 0, "The next era is open", "Research "+say.Number(missing)+" more")
 	if researched > inEra {
 		answer = "That is more researched than the era has"
 	}
 	return question("era", "The next era", answer, s.controls(state.InEra, state.Researched),
-		s.assumed("80% of "+number(inEra)+" towers or units is "+number(needed)+", rounding "+s.reading(state.GateRoundsDown, "up.", "down.")))
+		s.assumed("80% of "+say.Number(inEra)+" towers or units is "+say.Number(needed)+", rounding "+s.reading(state.GateRoundsDown, "up.", "down.")))
 }
 
 func (s *screen) slotsCard() *ui.Node {
 	st := s.State()
 	boss, _ := towers.BossItemSlots(st.Int(state.BossLevel))
 	return question("slots", "Item slots",
-		"Tower "+number(towers.TowerItemSlots(st.Int(state.TowerLevel)))+", squad "+number(towers.SquadItemSlots)+", boss "+number(boss),
+		"Tower "+say.Number(towers.TowerItemSlots(st.Int(state.TowerLevel)))+", squad "+say.Number(towers.SquadItemSlots)+", boss "+say.Number(boss),
 		s.controls(state.TowerLevel, state.BossLevel),
 		widget.Hint("A tower’s second slot opens at level II. The boss’s open at levels 1, 15, 24, 35, 48 and 60."))
 }

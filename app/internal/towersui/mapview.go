@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/towersui/state"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -50,7 +51,7 @@ func (s *screen) statusLine(text string) *ui.Node {
 func (s *screen) mapStatus(a *analysis) string {
 	const widestUnzoomed = 14 // tiles that a thumb can tell apart on a phone
 	e, f := &s.editor, a.setup.Field
-	here := either(e.hasCursor, state.TileName(e.cursor)+". ", "")
+	here := say.Either(e.hasCursor, state.TileName(e.cursor)+". ", "")
 	if path, draws := e.tool.path(); draws {
 		switch name := "path " + state.PathName(path); {
 		case len(f.Paths[path]) == 0:
@@ -73,7 +74,7 @@ func (s *screen) mapStatus(a *analysis) string {
 		removeTool: "Tap a tower to remove it.",
 		cityTool:   "Tap the tile where the city stands.",
 		moveTool:   "Tap the tile to move the tower to.",
-	}[e.tool] + either(f.Width > widestUnzoomed && !e.zoomed, " Zoom makes the tiles bigger.", "")
+	}[e.tool] + say.Either(f.Width > widestUnzoomed && !e.zoomed, " Zoom makes the tiles bigger.", "")
 }
 
 // towerShownAt is the tower on a tile, or the one that a tap there would build.
@@ -131,7 +132,7 @@ func (s *screen) towerPanel(a *analysis) *ui.Node {
 	}
 	dealt := ""
 	if r := a.outcome(); r != nil {
-		dealt = " In this battle it deals " + points(r.Towers[i].Damage) + either(r.Towers[i].Broken, ", and is broken.", ".")
+		dealt = " In this battle it deals " + points(r.Towers[i].Damage) + say.Either(r.Towers[i].Broken, ", and is broken.", ".")
 	}
 	return widget.Panel(t.Type+" at "+state.TileName(t.At),
 		widget.Hint(summary(row)+"."+dealt),
@@ -163,8 +164,8 @@ func (s *screen) mapPanel(f towers.Field) *ui.Node {
 		}.View()
 	}
 	return widget.Panel("The map",
-		ui.El(".stats", widget.Stat("Towers", number(len(f.Towers))+" of "+number(towers.MaxTowers)).ID("tower-count"),
-			widget.Stat("Siege bonus", "+"+number(towers.SiegeBonus(s.State().Target(), f.Finished()))+"%")),
+		widget.Stats(widget.Stat("Towers", say.Number(len(f.Towers))+" of "+say.Number(towers.MaxTowers)).ID("tower-count"),
+			widget.Stat("Siege bonus", "+"+say.Number(towers.SiegeBonus(s.State().Target(), f.Finished()))+"%")),
 		widget.Fields(size("map-width", "Width", f.Width, func(m *state.Map, n int) { m.Width = n }),
 			size("map-height", "Height", f.Height, func(m *state.Map, n int) { m.Height = n })),
 		widget.Row(

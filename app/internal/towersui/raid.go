@@ -3,6 +3,7 @@ package towersui
 import (
 	"strings"
 
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/towersui/state"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -32,24 +33,24 @@ func (s *screen) raidView() *ui.Node {
 func (s *screen) raidOutcome(raid towers.Raid, p towers.Payout) *ui.Node {
 	verdict := "The raid breaks even"
 	if p.AttackerProfit != 0 {
-		verdict = either(p.AttackerProfit > 0, "The raid pays ", "The raid loses ") + money(max(p.AttackerProfit, -p.AttackerProfit)) + " Imperials"
+		verdict = say.Either(p.AttackerProfit > 0, "The raid pays ", "The raid loses ") + money(max(p.AttackerProfit, -p.AttackerProfit)) + " Imperials"
 	}
 	return widget.Outcome(verdict,
 		widget.Hint(money(p.Loot)+" loot + "+money(p.Attacker.Amount)+" bounty − "+money(raid.Fallen)+" fallen − "+money(raid.Healing)+" healing"),
 		s.sourceNote(),
-		ui.El(".stats",
+		widget.Stats(
 			widget.Stat("Attacker’s bounty", money(p.Attacker.Amount)).Class("attack"),
 			widget.Stat("Defender’s bounty", money(p.Defender.Amount)).Class("defence"),
-			widget.Stat("Siege bonus", "+"+number(p.Siege)+"%").Class("attack"),
-			widget.Stat("Their shield", either(p.ShieldHours > 0, number(p.ShieldHours)+" h", "None")).Class("defence"),
-			widget.Stat("Your shield", either(p.EndsOwnShield, "Ends", "Stays")).Class("attack"),
-			widget.Stat("Attack points", either(p.Points > 0, factor(p.Points), "None")).Class("attack")),
+			widget.Stat("Siege bonus", "+"+say.Number(p.Siege)+"%").Class("attack"),
+			widget.Stat("Their shield", say.Either(p.ShieldHours > 0, say.Number(p.ShieldHours)+" h", "None")).Class("defence"),
+			widget.Stat("Your shield", say.Either(p.EndsOwnShield, "Ends", "Stays")).Class("attack"),
+			widget.Stat("Attack points", say.Either(p.Points > 0, factor(p.Points), "None")).Class("attack")),
 		ui.If(p.Attacker.Withheld != towers.Paid, widget.Note("No bounty for the attacker: "+withheld(p.Attacker.Withheld)+".")),
 		ui.If(raid.Target == towers.City && raid.Breach < 50*towers.Percent,
 			s.assumed("Holding, which makes the defender’s bounty ×1.5, means "+s.reading(state.HoldBelowHalf, "0% breach.", "any breach below 50%."))),
 		ui.If(raid.Target == towers.Fortress && raid.ChestEmptied > 0, widget.Assumed("Points fall in step with the fortress’s chest.")),
 		widget.Details("The working", raidWorking(raid, p)),
-	).Attr("data-siege", number(p.Siege)).Attr("data-shield-hours", number(p.ShieldHours)).
+	).Attr("data-siege", say.Number(p.Siege)).Attr("data-shield-hours", say.Number(p.ShieldHours)).
 		Attr("data-attacker-bounty", numeral.Format(int64(p.Attacker.Amount), moneyPlaces)).
 		Attr("data-defender-bounty", numeral.Format(int64(p.Defender.Amount), moneyPlaces))
 }
@@ -59,7 +60,7 @@ func (s *screen) sourceNote() *ui.Node {
 	if source == state.Typed {
 		return nil
 	}
-	text := "The breach and the costs came from the simulator" + either(source == state.SimulatedOnExamples, ", on example stats. ", ". ")
+	text := "The breach and the costs came from the simulator" + say.Either(source == state.SimulatedOnExamples, ", on example stats. ", ". ")
 	own := func() { s.Set(s.State().With(state.Source, state.Typed)) }
 	return widget.Assumed(text).ID("source").Add(ui.Say("button.inline", "They are now my own").OnTap(own))
 }
@@ -84,10 +85,10 @@ func raidWorking(raid towers.Raid, p towers.Payout) *ui.Node {
 		{"Attacker’s bounty", bountyWorking(p.Attacker, raid.Arrived)},
 		{"Defender’s bounty", bountyWorking(p.Defender, raid.Fallen)},
 		{"Siege bonus", "At a player city, +1% hit points and damage to towers for each finished tower past 20, up to +50%. It adds to squad items."},
-		{"Their shield", "None after a complete hold, 9 h below 50% breach, and 16 h from there. A new city has " + number(towers.FoundingShieldHours) + " h."},
-		{"Your shield", either(p.EndsOwnShield, "Attacking a player city ends it.", "Attacking a place leaves it standing.")},
+		{"Their shield", "None after a complete hold, 9 h below 50% breach, and 16 h from there. A new city has " + say.Number(towers.FoundingShieldHours) + " h."},
+		{"Your shield", say.Either(p.EndsOwnShield, "Attacking a player city ends it.", "Attacking a place leaves it standing.")},
 		{"Attack points", "From 50% breach, a multiple of what the target’s defence is worth: ×1 for a city, ×0.25 for a fortress with a full chest, and none elsewhere."},
-		{"Loot", either(raid.Breach == 0, "None, as nobody arrives.", percent(p.Escort)+" of the "+money(raid.Loot)+" that you expect.")},
+		{"Loot", say.Either(raid.Breach == 0, "None, as nobody arrives.", percent(p.Escort)+" of the "+money(raid.Loot)+" that you expect.")},
 	} {
 		list.Add(ui.Say("dt", line[0]), ui.Say("dd", line[1]))
 	}
@@ -102,7 +103,7 @@ func (s *screen) permissionCard() *ui.Node {
 	p := approach.Permission()
 	var reasons []string
 	if p.TooWeak {
-		reasons = append(reasons, "their defence is "+number(p.LeastDefence-approach.Defence)+" too low")
+		reasons = append(reasons, "their defence is "+say.Number(p.LeastDefence-approach.Defence)+" too low")
 	}
 	if p.Shielded {
 		reasons = append(reasons, "they are shielded")
@@ -110,19 +111,19 @@ func (s *screen) permissionCard() *ui.Node {
 	if p.WaitMinutes > 0 {
 		reasons = append(reasons, "wait "+hours(p.WaitMinutes)+" more")
 	}
-	return question("permission", "May I attack?", either(p.Allowed(), "Yes, you may attack", "No: "+strings.Join(reasons, ", and ")),
+	return question("permission", "May I attack?", say.Either(p.Allowed(), "Yes, you may attack", "No: "+strings.Join(reasons, ", and ")),
 		s.controls(state.AttackScore, state.Defence), s.controls(state.Shielded, state.AttackedBefore),
 		ui.If(approach.Attacked, s.controls(state.HoursAgo)),
-		widget.Hint("You may attack cities with a defence of "+number(p.LeastDefence)+" or more, 70% of your score, and the same one again after "+number(towers.RematchHours)+" h."),
+		widget.Hint("You may attack cities with a defence of "+say.Number(p.LeastDefence)+" or more, 70% of your score, and the same one again after "+say.Number(towers.RematchHours)+" h."),
 	).Bool("data-allowed", p.Allowed())
 }
 
 func (s *screen) escortCard(raid towers.Raid, p towers.Payout) *ui.Node {
 	answer := "No boss, so no penalty"
 	if raid.WithBoss {
-		answer = either(p.Escort == towers.Whole, "A full escort: no penalty", "−"+percent(towers.Whole-p.Escort)+" loot, item chance and points")
+		answer = say.Either(p.Escort == towers.Whole, "A full escort: no penalty", "−"+percent(towers.Whole-p.Escort)+" loot, item chance and points")
 	}
-	bonus := either(p.BossBonus == towers.Paid, "You get a boss bonus too. The game does not give its size, so the total leaves it out.", "No boss bonus: "+withheld(p.BossBonus)+".")
+	bonus := say.Either(p.BossBonus == towers.Paid, "You get a boss bonus too. The game does not give its size, so the total leaves it out.", "No boss bonus: "+withheld(p.BossBonus)+".")
 	return question("escort-card", "Boss escort", answer,
 		widget.Row(s.control(state.WithBoss), ui.If(raid.WithBoss, s.control(state.BossArrived))),
 		ui.If(raid.WithBoss, s.controls(state.Escort, state.BossBonusesToday)),
@@ -136,6 +137,6 @@ func (s *screen) chestCard() *ui.Node {
 	c := towers.LootChest(st.Money(state.Income), st.Money(state.Balance), st.Money(state.Looted))
 	return question("chest", "Loot at risk", "At most "+money(c.AtRisk)+" can be taken",
 		s.controls(state.Income, state.Balance, state.Looted),
-		widget.Hint("The war chest holds half the income, "+money(c.Filled)+either(c.AtRisk < c.Filled, ", and is cut to the balance", "")+
+		widget.Hint("The war chest holds half the income, "+money(c.Filled)+say.Either(c.AtRisk < c.Filled, ", and is cut to the balance", "")+
 			". This raid takes "+money(c.Taken)+" and leaves "+money(c.Left)+" in it."))
 }

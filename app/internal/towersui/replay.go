@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/towersui/state"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -203,7 +204,7 @@ func frameLegend(frame towers.Frame) *ui.Node {
 	}
 	key := func(class, outline, text string, n int) *ui.Node {
 		return ui.El("span", ui.El("svg", ui.El("path."+class).Attr("d", "M50 50"+outline)).Attr("viewBox", "0 0 100 100").Bool("aria-hidden", true),
-			ui.Text(number(n)+" "+text)).ID("replay-" + text)
+			ui.Text(say.Number(n)+" "+text)).ID("replay-" + text)
 	}
 	return ui.El(".board-legend", key("shot", "m-35 35l70-70", "firing", states[towers.Firing]), key("jammed", bolt, "jammed", states[towers.Jammed]),
 		key("broken", cross, "broken", states[towers.Broken]), key("body", disc(36), "marching", len(frame.Units)))

@@ -3,6 +3,7 @@
 package towersui
 
 import (
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/shell"
 	"battlecalc/app/internal/towersui/state"
 	"battlecalc/app/internal/ui"
@@ -77,7 +78,7 @@ func (s *screen) View() *ui.Node {
 	}
 	views := []int{state.RaidView, state.BossView, state.BuildView, s.simulatorAt, state.StatsView}
 	tabs := widget.Segmented("View", []string{"Raid", "Boss", "Build", "Simulator", "Stats"}, tab, func(i int) { s.show(views[i]) })
-	return ui.El(".stack", tabs.Class("tabs").ID("views"), body.Key(number(tab)))
+	return ui.El(".stack", tabs.Class("tabs").ID("views"), body.Key(say.Number(tab)))
 }
 
 // subTabs switches between the views from first to last.

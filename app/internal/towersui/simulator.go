@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/towersui/state"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -25,7 +26,7 @@ func (s *screen) simulatorView(view int) *ui.Node {
 	default:
 		body = s.adviceView(a)
 	}
-	return ui.El(".stack", s.battleOutcome(a).Class("battle"), s.subTabs(state.MapView, state.AdviceView), ui.El("", body).Key(number(view)))
+	return ui.El(".stack", s.battleOutcome(a).Class("battle"), s.subTabs(state.MapView, state.AdviceView), ui.El("", body).Key(say.Number(view)))
 }
 
 func (s *screen) battleOutcome(a *analysis) *ui.Node {
@@ -37,7 +38,7 @@ func (s *screen) battleOutcome(a *analysis) *ui.Node {
 	if r == nil {
 		return widget.Outcome("This is a long battle", a.fight.progressView("Fighting it out"))
 	}
-	verdict := percent(r.Raid.Breach) + " breach: " + either(r.Raid.Breach >= 50*towers.Percent, "the target falls", "the target stands")
+	verdict := percent(r.Raid.Breach) + " breach: " + say.Either(r.Raid.Breach >= 50*towers.Percent, "the target falls", "the target stands")
 	if r.Raid.Breach == 0 {
 		verdict = "0% breach: the defence holds"
 	}
@@ -49,10 +50,10 @@ func (s *screen) battleOutcome(a *analysis) *ui.Node {
 	return widget.Outcome(verdict,
 		ui.El(".battle-line",
 			ui.El(".stack.attack", widget.Bar(r.Sent, r.Arrived, r.Sent),
-				widget.Hint(number(r.Arrived)+" of "+number(r.Sent)+" arrive"+either(r.Raid.WithBoss, " (boss = 6)", ""))),
+				widget.Hint(say.Number(r.Arrived)+" of "+say.Number(r.Sent)+" arrive"+say.Either(r.Raid.WithBoss, " (boss = 6)", ""))),
 			widget.Button("Does it pay?", toRaid).ID("to-raid")),
 		s.basis(onMap || inSquad),
-		ui.If(r.Ending != towers.Decided, widget.Note(either(r.Ending == towers.Stalemate, "Some units cannot move", "Time ran out")+
+		ui.If(r.Ending != towers.Decided, widget.Note(say.Either(r.Ending == towers.Stalemate, "Some units cannot move", "Time ran out")+
 			", so the battle was stopped at "+clock(r.Duration)+". Units still on their way have not arrived.")),
 	).Attr("data-breach", numeral.Format(int64(r.Raid.Breach), 2)).Int("data-arrived", r.Arrived).Int("data-sent", r.Sent).
 		Int("data-siege", r.Siege).Attr("data-ms", numeral.Format(a.fight.took.Microseconds()/100, 1))
@@ -92,7 +93,7 @@ func emblem(row units.TowersRow) string {
 }
 
 func picture(row units.TowersRow) *ui.Node {
-	return widget.Picture("towers", emblem(row)).Class(either(row.Class.IsTower(), "defence", "attack"))
+	return widget.Picture("towers", emblem(row)).Class(say.Either(row.Class.IsTower(), "defence", "attack"))
 }
 
 // choices is a palette of rows, each picked with one tap.
@@ -123,6 +124,6 @@ func (s *screen) itemList(id, label string, class units.TowersClass, slots int, 
 			s.edit(func(next *state.State) { *held(next) = append(*held(next), offered[i-1].Name) })
 		}
 	})
-	return widget.Labelled(label+": "+number(len(items))+" of "+number(slots),
+	return widget.Labelled(label+": "+say.Number(len(items))+" of "+say.Number(slots),
 		row.Add(ui.If(len(items) < slots, add.ID(id).Label("Add to "+label).Class("grow"))))
 }

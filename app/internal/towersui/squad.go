@@ -3,6 +3,7 @@ package towersui
 import (
 	"slices"
 
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/towersui/state"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -40,9 +41,9 @@ func (s *screen) addWave(at int, wave []string, to [][]string) {
 }
 
 func (s *screen) waveView(i int, wave []string) *ui.Node {
-	st, name := s.State(), "wave "+number(i+1)
+	st, name := s.State(), "wave "+say.Number(i+1)
 	open := func() { s.wave, s.refusal = i, "" }
-	slots := ui.El(".slots", ui.Say("button.wave-number", number(i+1)).Label("Edit "+name).Bool("aria-expanded", i == s.wave).OnTap(open))
+	slots := ui.El(".slots", ui.Say("button.wave-number", say.Number(i+1)).Label("Edit "+name).Bool("aria-expanded", i == s.wave).OnTap(open))
 	free := towers.WaveSize - len(wave)
 	for place, label := range wave {
 		row := st.Row(label)
@@ -52,7 +53,7 @@ func (s *screen) waveView(i int, wave []string) *ui.Node {
 		})
 		if row.Class == units.TowersBoss {
 			free = 0
-			shown := label + ", level " + number(row.Level)
+			shown := label + ", level " + say.Number(row.Level)
 			slot.Class("whole").Label("Remove " + shown + " from " + name).Add(ui.Say("span", shown))
 		}
 		slots.Add(slot)
@@ -60,7 +61,7 @@ func (s *screen) waveView(i int, wave []string) *ui.Node {
 	for range free {
 		slots.Add(ui.El("button.slot.vacant").Label("Add to "+name).Int("tabindex", -1).OnTap(open))
 	}
-	item := ui.El("li.wave", slots).ID("wave-" + number(i+1))
+	item := ui.El("li.wave", slots).ID("wave-" + say.Number(i+1))
 	if i != s.wave {
 		return item
 	}
@@ -98,5 +99,5 @@ func (s *screen) squadBossPanel(setup towers.Setup) *ui.Node {
 	return widget.Panel("The boss",
 		widget.Hint(squad.Boss.Type.Name+" fights at "+percent(squad.Boss.Condition.Strength())+". Its level and stats are under Stats."),
 		s.controls(state.BowlEmpty, state.Recovering), items,
-		ui.If(escort < towers.Whole, widget.Note("With only "+count(squad.EscortWaves(), "wave")+" beside it, you lose "+percent(towers.Whole-escort)+" of loot, item chance and points.")))
+		ui.If(escort < towers.Whole, widget.Note("With only "+say.Count(squad.EscortWaves(), "wave")+" beside it, you lose "+percent(towers.Whole-escort)+" of loot, item chance and points.")))
 }

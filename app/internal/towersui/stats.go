@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/towersui/state"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -23,7 +24,7 @@ func (s *screen) tablesView(view int) *ui.Node {
 	if view == state.StatsView {
 		body = s.statsView
 	}
-	return ui.El(".stack", s.subTabs(state.StatsView, state.AssumptionsView), body().Key(number(view)))
+	return ui.El(".stack", s.subTabs(state.StatsView, state.AssumptionsView), body().Key(say.Number(view)))
 }
 
 func (s *screen) statsView() *ui.Node {
@@ -40,7 +41,7 @@ func (s *screen) statsView() *ui.Node {
 			Attr("data-name", row.Label()).OnTap(func() { s.rowForm = &rowForm{index: i} })))
 	}
 	missing := st.Missing(units.TowersExamples())
-	cards := ui.El(".cards", widget.Outcome(either(examples == 0, "These stats are all your own", number(examples)+" of "+number(len(st.Set))+" rows are examples"),
+	cards := ui.El(".cards", widget.Outcome(say.Either(examples == 0, "These stats are all your own", say.Number(examples)+" of "+say.Number(len(st.Set))+" rows are examples"),
 		widget.Hint("The game publishes no stats, so the examples are invented. Tap a row to enter what your game shows, or import a table."),
 		s.transferView(),
 		widget.Row(
@@ -70,7 +71,7 @@ func (s *screen) newRowMenu(group int) *ui.Node {
 		if i > 0 {
 			s.addRow(starts[i])
 		}
-	}).ID("new-row-" + number(group)).Label("Add a row")
+	}).ID("new-row-" + say.Number(group)).Label("Add a row")
 }
 
 func (s *screen) addRow(row units.TowersRow) {
@@ -84,11 +85,11 @@ func statWords(stat string, class units.TowersClass) (label, unit string) {
 	boss := class == units.TowersBoss
 	switch stat {
 	case "Range":
-		return either(boss, "Throw range", either(class.IsUnit(), "Reach", stat)), "tiles"
+		return say.Either(boss, "Throw range", say.Either(class.IsUnit(), "Reach", stat)), "tiles"
 	case "Damage":
-		return either(boss, "Throw damage", either(class.IsUnit(), "Tower damage", stat)), either(class.IsUnit(), "/s", "")
+		return say.Either(boss, "Throw damage", say.Either(class.IsUnit(), "Tower damage", stat)), say.Either(class.IsUnit(), "/s", "")
 	case "Reload":
-		return either(boss, "Throws every", "Fires every"), "s"
+		return say.Either(boss, "Throws every", "Fires every"), "s"
 	case "Speed":
 		return stat, "tiles/s"
 	case "Blast", "Pull", "Aura radius":
@@ -108,13 +109,13 @@ func statWords(stat string, class units.TowersClass) (label, unit string) {
 // summary lists a row's stats, but for those that are zero.
 func summary(row units.TowersRow) string {
 	if row.Class.IsItem() {
-		return "+" + number(row.Percent) + "% " + units.TowersBoostName(row.Boost)
+		return "+" + say.Number(row.Percent) + "% " + units.TowersBoostName(row.Boost)
 	}
 	parts := []string{strings.ToUpper(row.Class.String()[:1]) + row.Class.String()[1:]}
 	for _, stat := range row.Class.Stats() {
 		if value := *stat.Field(&row); value > 0 && (stat.Name != "Level" || row.Class == units.TowersBoss) {
 			label, unit := statWords(stat.Name, row.Class)
-			parts = append(parts, strings.ToLower(label)+" "+numeral.Grouped(int64(value), stat.Places)+either(unit == "s", " s", either(unit == "%" || unit == "/s", unit, "")))
+			parts = append(parts, strings.ToLower(label)+" "+numeral.Grouped(int64(value), stat.Places)+say.Either(unit == "s", " s", say.Either(unit == "%" || unit == "/s", unit, "")))
 		}
 	}
 	return strings.Join(parts, ", ")

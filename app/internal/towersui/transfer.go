@@ -1,6 +1,7 @@
 package towersui
 
 import (
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/units"
@@ -29,14 +30,14 @@ func (s *screen) previewImport(file []byte) (widget.Preview, error) {
 	}
 	preview := widget.Preview{Headings: []string{"Name", "Stats"}, Report: report, Confirm: func() {
 		if s.apply(s.State().Merge(rows)) {
-			s.host.Say("Imported " + count(len(rows), "row") + ".")
+			s.host.Say("Imported " + say.Count(len(rows), "row") + ".")
 		}
 	}}
 	for _, row := range rows {
 		preview.Rows = append(preview.Rows, []string{row.Label(), summary(row)})
 	}
 	if replaced := len(rows) - len(s.State().Missing(rows)); replaced > 0 {
-		preview.Note = "This replaces " + count(replaced, "row") + " of the same name and level. Undo takes it back."
+		preview.Note = "This replaces " + say.Count(replaced, "row") + " of the same name and level. Undo takes it back."
 	}
 	return preview, nil
 }

@@ -3,29 +3,21 @@ package towersui
 import (
 	"strconv"
 
+	"battlecalc/app/internal/say"
 	"battlecalc/combat/towers"
 	"battlecalc/units/numeral"
 )
 
 const moneyPlaces = 6
 
-func number(n int) string            { return numeral.Grouped(int64(n), 0) }
 func points(n int64) string          { return numeral.Grouped(n, 0) }
 func money(m towers.Money) string    { return numeral.Grouped(int64(m), moneyPlaces) }
 func percent(s towers.Share) string  { return numeral.Format(int64(s), 2) + "%" }
 func factor(s towers.Share) string   { return "×" + numeral.Format(int64(s), 4) }
 func seconds(t towers.Millis) string { return numeral.Format(int64(t/10), 2) + " s" }
 
-// count is a number with its noun, which takes an s unless there is one.
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return number(n) + " " + noun
-}
-
 func hours(minutes int) string {
-	switch h, m := number(minutes/60)+" h", number(minutes%60)+" min"; {
+	switch h, m := say.Number(minutes/60)+" h", say.Number(minutes%60)+" min"; {
 	case minutes < 60:
 		return m
 	case minutes%60 == 0:
@@ -39,12 +31,4 @@ func hours(minutes int) string {
 func clock(t towers.Millis) string {
 	tenths := int(t / 100)
 	return strconv.Itoa(tenths/600) + ":" + strconv.Itoa(100 + tenths/10%60)[1:] + "." + strconv.Itoa(tenths%10)
-}
-
-// either returns yes if the condition holds, and otherwise no.
-func either(condition bool, yes, no string) string {
-	if condition {
-		return yes
-	}
-	return no
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/tyrians"
@@ -66,7 +67,7 @@ func (s *screen) pasteSheet(st state, which side) *ui.Node {
 	}
 	return widget.Sheet("Paste the "+sideKeys[which]+"’s army", dismiss,
 		field.View(),
-		ui.If(err == nil, ui.El("#understood.stack", ui.Say("h3", "Understood: "+counted(reading.Army.Total(), "soldier")).Attr("role", "status"),
+		ui.If(err == nil, ui.El("#understood.stack", ui.Say("h3", "Understood: "+say.Count(reading.Army.Total(), "soldier")).Attr("role", "status"),
 			troops(st.world, reading.Army).Class(sideClasses[which]))),
 		ui.If(reading.Ambiguous, widget.Assumed("A space or comma here could part two counts or group thousands. If this reading is wrong, put semicolons between the counts.")),
 		ui.If(err != nil || reading.Row > 0, widget.Hint("A row of numbers is taken in this order: "+strings.Join(order, ", ")+".")),
@@ -133,7 +134,7 @@ func (s *screen) artifacts(st state) *ui.Node {
 	}
 	title := "Artifacts"
 	if inUse > 0 {
-		title += " (" + count(inUse) + " in use)"
+		title += " (" + say.Number(inUse) + " in use)"
 	}
 	return ui.If(st.world.Artifacts > 0, widget.Panel("", widget.Details(title,
 		widget.Hint("Enter each artifact’s size and effect as the game shows them. Bonuses of one kind add up."),

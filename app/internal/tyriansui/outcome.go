@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/tyrians"
@@ -32,38 +32,21 @@ func (s *screen) outcome(st state, a *analysis) *ui.Node {
 			figures = "loses " + percent(sent-left, sent)
 		}
 		bars.Add(ui.El(".hp-body", ui.Say("span.hp-name", sideNames[which]), ui.Say("span.hp-figures", figures), widget.Bar(sent, left, sent)).Class(sideClasses[which]))
-		panel.Attr("data-"+sideKeys[which]+"-losses", armyText(st.world, l.Sent, l.Lost))
-	}
-	if r.Defender.Sent.Total() == 0 {
-		ui.AfterRender(showNoDefenderLosses)
+		widget.SetList(panel, "data-"+sideKeys[which]+"-losses", armyText(st.world, l.Sent, l.Lost))
 	}
 	b, fought := st.battle, r.Outcome != tyrians.OnlyScouting
 	return panel.Int("data-wall", r.WallAfter).Int("data-building", r.BuildingAfter).ClassIf(r.Outcome == tyrians.AttackerWins, "decisive").Add(
 		bars,
-		ui.El(".stats",
+		widget.Stats(
 			ui.If(fought, widget.Stat("Chance to win", percent(a.sweep.Wins, tyrians.LuckSteps)).ID("chance").Class("attack")),
 			widget.Stat("Wall", change(b.Wall, r.WallAfter)),
 			ui.If(b.Target != tyrians.AtWall, widget.Stat(targetNames[b.Target], change(b.Building, r.BuildingAfter)))),
-		ui.El("p#odds.fact", widget.Icon("dice"), ui.Text(ifElse(fought, "Shown at luck "+luckWords(b.Luck)+". ", "")+oddsWords(a))),
+		ui.El("p#odds.fact", widget.Icon("dice"), ui.Text(say.Either(fought, "Shown at luck "+luckWords(b.Luck)+". ", "")+oddsWords(a))),
 		attackRuling(st),
 		s.assumptions(st, r))
 }
 
-// showNoDefenderLosses gives scripts an empty list to read, as go-app drops an empty attribute.
-func showNoDefenderLosses() {
-	if panel, found := browser.Find("#outcome:not([data-defender-losses])"); found {
-		panel.Call("setAttribute", "data-defender-losses", "")
-	}
-}
-
-func ifElse(condition bool, yes, no string) string {
-	if condition {
-		return yes
-	}
-	return no
-}
-
-func change(before, after int) string { return count(before) + " → " + count(after) }
+func change(before, after int) string { return say.Number(before) + " → " + say.Number(after) }
 
 // attackRuling says whether the attack may leave at all, once the players are known.
 func attackRuling(st state) *ui.Node {
@@ -88,7 +71,7 @@ func (s *screen) assumptions(st state, r *tyrians.Report) *ui.Node {
 	}
 	nobodyLeft := r.Outcome == tyrians.BothFall || r.Outcome == tyrians.DefenderHolds && r.Defender.Sent.Total() == 0
 	return ui.El(".stack",
-		ui.If(w.Estimated, widget.Assumed("Tyrians does not publish its unit stats, so these are estimates"+ifElse(edited, ", with edits. ", ". ")).Add(correct)),
+		ui.If(w.Estimated, widget.Assumed("Tyrians does not publish its unit stats, so these are estimates"+say.Either(edited, ", with edits. ", ". ")).Add(correct)),
 		ui.If(!w.Estimated && edited, widget.Note("This world is edited: its figures are not those of "+w.Name+".")),
 		ui.If(luckArtifacts, widget.Assumed("Luck from artifacts comes on top of the ±25%, and the defender’s is taken off the attacker’s.")),
 		ui.If(nobodyLeft, widget.Assumed("No real report confirms a battle that leaves nobody standing.")))
@@ -104,13 +87,13 @@ func reportPanel(st state, a *analysis) *ui.Node {
 		for i, unit := range st.world.Units {
 			if population += l.Lost[i] * unit.Population; l.Sent[i] > 0 {
 				name := ui.El("span.muster-name", picture(unit), ui.Say("span", unit.Name))
-				rows = append(rows, append([]*ui.Node{name}, widget.Cells(count(l.Sent[i]), count(l.Lost[i]), count(l.Left[i]))...))
+				rows = append(rows, append([]*ui.Node{name}, widget.Cells(say.Number(l.Sent[i]), say.Number(l.Lost[i]), say.Number(l.Left[i]))...))
 			}
 		}
 		table := widget.Table(sideNames[which]+"’s troops", []string{sideNames[which], "Sent", "Lost", "Left"}, rows)
-		summary := "Population lost: " + count(population) + "."
+		summary := "Population lost: " + say.Number(population) + "."
 		if which == attacker {
-			summary += " The survivors can carry " + count(r.Carry) + "."
+			summary += " The survivors can carry " + say.Number(r.Carry) + "."
 		}
 		if len(rows) == 0 {
 			table, summary = nil, "The settlement has no defenders."
@@ -142,12 +125,12 @@ func product(total float64, factors ...factor) string {
 func working(st state, r *tyrians.Report) *ui.Node {
 	list, m := ui.El("dl.working"), r.Modifiers
 	line := func(term, text string) { list.Add(ui.Say("dt", term), ui.Say("dd", text)) }
-	line("Wall", "level "+count(st.battle.Wall)+" before, "+count(r.WallInFight)+" in the fight, "+count(r.WallAfterRams)+" after the rams"+
-		ifElse(st.battle.Target == tyrians.AtWall, ", "+count(r.WallAfter)+" after the catapults", ""))
+	line("Wall", "level "+say.Number(st.battle.Wall)+" before, "+say.Number(r.WallInFight)+" in the fight, "+say.Number(r.WallAfterRams)+" after the rams"+
+		say.Either(st.battle.Target == tyrians.AtWall, ", "+say.Number(r.WallAfter)+" after the catapults", ""))
 	line("Attack", product(m.Attack(), factor{"morale", m.Morale}, factor{"luck", m.Luck}, factor{"faith", m.AttackerFaith}, factor{"tower and artifacts", m.AttackBonus}))
 	line("Defence", product(m.Defence(), factor{"wall", m.Wall}, factor{"night", m.Night}, factor{"monument", m.Monument},
 		factor{"faith", m.DefenderFaith}, factor{"altar and artifacts", m.DefenceBonus})+
-		ifElse(m.BaseDefence > 0, ", then base defence +"+count(m.BaseDefence)+" in round 1", ""))
+		say.Either(m.BaseDefence > 0, ", then base defence +"+say.Number(m.BaseDefence)+" in round 1", ""))
 	for i, round := range r.Rounds[:r.NumberOfRounds] {
 		var against []string
 		for class, name := range [...]string{"infantry", "cavalry", "archers"} {
@@ -158,7 +141,7 @@ func working(st state, r *tyrians.Report) *ui.Node {
 		if st.world.System == tyrians.Classic {
 			against = []string{strength(round.Resistance())}
 		}
-		line("Round "+count(i+1), "attack "+strength(round.Strength())+"; defence "+strings.Join(against, ", "))
+		line("Round "+say.Number(i+1), "attack "+strength(round.Strength())+"; defence "+strings.Join(against, ", "))
 	}
 	return list
 }
@@ -168,5 +151,5 @@ func strength(value float64) string {
 	if value > 1e15 {
 		return strconv.FormatFloat(value, 'e', 3, 64)
 	}
-	return count(int(value + 0.5))
+	return say.Number(int(value + 0.5))
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/tyrians"
@@ -52,7 +53,7 @@ func (s *screen) use(id, label string, change func(*state)) *ui.Node {
 
 func (s *screen) leastArmy(st state, a *analysis, which side) *ui.Node {
 	answer, id := a.least[which], "least-"+sideKeys[which]
-	size := counted(answer.army.Total(), "soldier")
+	size := say.Count(answer.army.Total(), "soldier")
 	title, text := "Smallest army that wins at the worst luck", size+" of this mix."
 	if which == defender {
 		title = "Least defence that holds at the best luck"
@@ -79,10 +80,10 @@ func (s *screen) leastEngines(st state, a *analysis, i int) *ui.Node {
 	if engines[i] == tyrians.Catapult {
 		noun, target = "catapult", st.battle.Target
 	}
-	words := func(n int) string { return ifElse(n < 0, "No number of "+noun+"s", counted(n, noun)) }
+	words := func(n int) string { return say.Either(n < 0, "No number of "+noun+"s", say.Count(n, noun)) }
 	detail := "at luck " + luckWords(st.battle.Luck)
 	if answer.atWorstLuck != answer.atSetLuck {
-		detail += "; " + ifElse(answer.atWorstLuck < 0, "no number", count(answer.atWorstLuck)) + " at the worst"
+		detail += "; " + say.Either(answer.atWorstLuck < 0, "no number", say.Number(answer.atWorstLuck)) + " at the worst"
 	} else if st.battle.Luck != -tyrians.MaxLuck {
 		detail += " and at the worst"
 	}
@@ -107,7 +108,7 @@ func (s *screen) wavesPanel(st state, a *analysis) *ui.Node {
 	for i, wave := range a.waves.Waves {
 		lost += wave.AttackerLost
 		if last := i == len(a.waves.Waves)-1; i < wavesShown || last {
-			rows = append(rows, widget.Cells(count(i+1), count(wave.AttackerLost), count(wave.DefenderLeft), count(wave.WallAfter), count(wave.BuildingAfter))[:len(headings)])
+			rows = append(rows, widget.Cells(say.Number(i+1), say.Number(wave.AttackerLost), say.Number(wave.DefenderLeft), say.Number(wave.WallAfter), say.Number(wave.BuildingAfter))[:len(headings)])
 		} else if i == wavesShown {
 			rows = append(rows, widget.Cells("…", "", "", "", "")[:len(headings)])
 		}
@@ -117,7 +118,7 @@ func (s *screen) wavesPanel(st state, a *analysis) *ui.Node {
 		ui.Say("h3", wavesWords(a.waves)),
 		ui.If(len(rows) > 1, widget.Table("Waves", headings, rows)),
 		widget.Hint("Each wave is a fresh copy of this army at the same luck, and nothing is rebuilt in between."+
-			ifElse(len(rows) > 1, " Together they lose "+counted(lost, "soldier")+".", "")),
+			say.Either(len(rows) > 1, " Together they lose "+say.Count(lost, "soldier")+".", "")),
 		widget.Action("redo", "Attack what is left", func() {
 			s.Change(func(st *state) { st.battle = next })
 			browser.Reveal("#outcome")

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/tyrians"
@@ -34,22 +35,22 @@ func (s *screen) rulings(st state) *ui.Node {
 	w, order := st.world, st.dispatch(time.Now())
 	ruling := w.Judge(order)
 	reply := w.Judge(tyrians.Dispatch{From: order.To, To: order.From, At: order.At, ExposedUntil: order.ExposedUntil})
-	title := "The attacker may " + ifElse(ruling.Allowed(), "", "not ") + orderVerbs[st.order]
+	title := "The attacker may " + say.Either(ruling.Allowed(), "", "not ") + orderVerbs[st.order]
 	afterwards := ""
 	if ruling.Reason == tyrians.GivesUp {
 		title += ", but loses protection"
 		afterwards = " After this dispatch the defender may do both, until " + dateWords(ruling.Until) + "."
 	}
-	stats := ui.El(".stats")
+	stats := widget.Stats()
 	for _, which := range sides {
-		stats.Add(widget.Stat(sideNames[which]+"’s protection points", count(w.ProtectionPoints(st.players[which]))).Class(sideClasses[which]))
+		stats.Add(widget.Stat(sideNames[which]+"’s protection points", say.Number(w.ProtectionPoints(st.players[which]))).Class(sideClasses[which]))
 	}
 	return ui.El("section#protection.panel.outcome", widget.Verdict(title), stats,
 		ui.El("p#ruling.fact.attack", widget.Icon("sword"), ui.Text(rulingWords(w, ruling, "attacker", "defender", st.exposedUntil))),
 		ui.If(st.place == tyrians.Settlement, ui.El("p#reply.fact.defence", widget.Icon("shield"),
-			ui.Text(rulingWords(w, reply, "defender", "attacker", st.exposedUntil)+ifElse(reply.Reason == tyrians.Protected, afterwards, "")))),
-		ui.If(w.ProtectionRatio > 0 && st.place == tyrians.Settlement, widget.Hint("The limit is "+count(w.ProtectionRatio)+":1, and exactly that is allowed. Against this defender it is "+
-			count(w.ProtectionRatio*w.ProtectionPoints(order.To))+" protection points.")),
+			ui.Text(rulingWords(w, reply, "defender", "attacker", st.exposedUntil)+say.Either(reply.Reason == tyrians.Protected, afterwards, "")))),
+		ui.If(w.ProtectionRatio > 0 && st.place == tyrians.Settlement, widget.Hint("The limit is "+say.Number(w.ProtectionRatio)+":1, and exactly that is allowed. Against this defender it is "+
+			say.Number(w.ProtectionRatio*w.ProtectionPoints(order.To))+" protection points.")),
 		ui.If(st.place == tyrians.Settlement, s.moraleResult(st)),
 	).Label("Protection").Bool("data-allowed", ruling.Allowed()).ClassIf(ruling.Allowed() && ruling.Reason != tyrians.GivesUp, "decisive")
 }
@@ -68,13 +69,13 @@ func (s *screen) players(st state) *ui.Node {
 		both.Add(widget.Panel(sideNames[which], points.View(), settlements.View()).Class(sideClasses[which]))
 	}
 	return ui.El(".stack", both, widget.Hint("Points are those of all a player’s settlements together."+
-		ifElse(st.world.SettlementPoints > 0, " Each settlement after the first adds "+count(st.world.SettlementPoints)+" to them.", "")))
+		say.Either(st.world.SettlementPoints > 0, " Each settlement after the first adds "+say.Number(st.world.SettlementPoints)+" to them.", "")))
 }
 
 // moraleResult returns the calculated morale, with the button that fills the battle's field.
 func (s *screen) moraleResult(st state) *ui.Node {
 	return ui.El(".stack",
-		ui.El(".row.nowrap", widget.Stat("Attacker’s morale", count(st.morale())+"%").ID("calculated-morale").Class("grow"),
+		ui.El(".row.nowrap", widget.Stat("Attacker’s morale", say.Number(st.morale())+"%").ID("calculated-morale").Class("grow"),
 			widget.Button("Use in battle", func() {
 				if _, refused := browser.Find(`#players [aria-invalid="true"]`); !refused {
 					s.Change(func(st *state) { st.battle.Morale, st.playersGiven = st.morale(), true })

@@ -4,6 +4,7 @@ package tyriansui
 
 import (
 	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/shell"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -139,7 +140,7 @@ func troops(world units.TyriansWorld, army tyrians.Army) *ui.Node {
 	list := ui.El("ul.troops")
 	for i, unit := range world.Units {
 		if army[i] > 0 {
-			list.Add(ui.El("li", picture(unit), ui.El("span", ui.Say("strong", count(army[i])), ui.Say("small", unit.Name))))
+			list.Add(ui.El("li", picture(unit), ui.El("span", ui.Say("strong", say.Number(army[i])), ui.Say("small", unit.Name))))
 		}
 	}
 	return list

@@ -5,21 +5,13 @@ import (
 	"strings"
 	"time"
 
+	"battlecalc/app/internal/say"
 	"battlecalc/combat/tyrians"
 	"battlecalc/units"
 	"battlecalc/units/numeral"
 )
 
 var targetNames = []string{"Building", "Wall", "Church"}
-
-func count(n int) string { return numeral.Grouped(int64(n), 0) }
-
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return count(n) + " " + noun
-}
 
 // percent writes a share to one decimal, and never as none or all unless it is.
 func percent(part, whole int) string {
@@ -56,17 +48,17 @@ func verdict(a *analysis) string {
 	case a.err != nil:
 		return "Nobody attacks yet"
 	case r.Outcome == tyrians.AttackerWins:
-		return "Attacker wins with " + count(r.Attacker.Left.Total()) + " left"
+		return "Attacker wins with " + say.Number(r.Attacker.Left.Total()) + " left"
 	case r.Outcome == tyrians.BothFall:
 		return "Both armies are wiped out"
 	case r.Outcome == tyrians.OnlyScouting && r.Attacker.Left.Total() == 0:
 		return "Scouting fails: nobody returns"
 	case r.Outcome == tyrians.OnlyScouting:
-		return "Scouting only: " + count(r.Attacker.Left.Total()) + " of " + count(r.Attacker.Sent.Total()) + " back"
+		return "Scouting only: " + say.Number(r.Attacker.Left.Total()) + " of " + say.Number(r.Attacker.Sent.Total()) + " back"
 	case r.Defender.Sent.Total() == 0:
 		return "The empty settlement holds"
 	}
-	return "Defender holds with " + count(r.Defender.Left.Total()) + " left"
+	return "Defender holds with " + say.Number(r.Defender.Left.Total()) + " left"
 }
 
 func oddsWords(a *analysis) string {
@@ -86,16 +78,16 @@ func wavesWords(c tyrians.Campaign) string {
 	case c.Cleared && len(c.Waves) == 1:
 		return "One such attack clears the settlement."
 	case c.Cleared:
-		return count(len(c.Waves)) + " such attacks clear the settlement."
+		return say.Number(len(c.Waves)) + " such attacks clear the settlement."
 	case len(c.Waves) == tyrians.MaxWaves:
-		return "Even " + count(tyrians.MaxWaves) + " such attacks do not clear the settlement."
+		return "Even " + say.Number(tyrians.MaxWaves) + " such attacks do not clear the settlement."
 	}
 	return "No number of such attacks clears the settlement."
 }
 
 // rulingWords says why a dispatch may or may not leave. from names the sender, to the receiver.
 func rulingWords(world units.TyriansWorld, ruling tyrians.Ruling, from, to string, exposedUntil time.Time) string {
-	ratio := count(world.ProtectionRatio)
+	ratio := say.Number(world.ProtectionRatio)
 	switch ruling.Reason {
 	case tyrians.Protected:
 		text := "The " + from + " is more than " + ratio + " times stronger, so may neither attack nor spy on the " + to + "."
@@ -111,7 +103,7 @@ func rulingWords(world units.TyriansWorld, ruling tyrians.Ruling, from, to strin
 		return "The " + from + " may attack and spy on the " + to + ", whose protection is lifted until " + dateWords(ruling.Until) + ". Retaliating does not extend that."
 	case tyrians.GivesUp:
 		return "The " + from + " may attack and spy on the " + to + ", but dispatching gives up protection against that player until " +
-			dateWords(ruling.Until) + ". A recall does not restore it, and each new dispatch restarts the " + counted(world.ExposedDays, "day") + "."
+			dateWords(ruling.Until) + ". A recall does not restore it, and each new dispatch restarts the " + say.Count(world.ExposedDays, "day") + "."
 	case tyrians.NotHostile:
 		return "Reinforcements are outside the rule, and give up no protection."
 	case tyrians.NoOwner:

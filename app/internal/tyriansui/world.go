@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/units"
@@ -15,14 +16,14 @@ const droppedByWorld = "Units that this world lacks were left out. Undo brings t
 func (s *screen) worldView(st state) *ui.Node {
 	w := st.world
 	stock, _ := units.FindTyriansWorld(w.Key)
-	title, edits := w.Name+ifElse(w.Estimated, ", as estimated", ", unedited"), w.Edits()
+	title, edits := w.Name+say.Either(w.Estimated, ", as estimated", ", unedited"), w.Edits()
 	if edits != "" {
-		title = w.Name + ", with " + counted(strings.Count(edits, ",")+1, "edit")
+		title = w.Name + ", with " + say.Count(strings.Count(edits, ",")+1, "edit")
 	}
 	unit := min(s.editedUnit, len(w.Units)-1)
 	choices := ui.El(".palette-grid")
 	for i, u := range w.Units {
-		choices.Add(ui.El("button.choice", picture(u), ui.Say("span", u.Name), ui.Say("small", count(u.Attack)+" attack"), ui.If(u != stock.Units[i], ui.Say("small.edited", "edited"))).
+		choices.Add(ui.El("button.choice", picture(u), ui.Say("span", u.Name), ui.Say("small", say.Number(u.Attack)+" attack"), ui.If(u != stock.Units[i], ui.Say("small.edited", "edited"))).
 			Attr("data-name", u.Name).Bool("aria-current", i == unit).OnTap(func() { s.editedUnit = i }))
 	}
 	return ui.El(".columns",
@@ -96,7 +97,7 @@ func (s *screen) importer() widget.Import {
 				Note: "These replace the figures of " + read.World.Name + ". Undo goes back.",
 				Confirm: func() {
 					if afresh, err := s.State().world.Import(file); err == nil {
-						s.host.Say("Imported " + counted(len(afresh.Rows), "row") + ".")
+						s.host.Say("Imported " + say.Count(len(afresh.Rows), "row") + ".")
 						s.rearm(func(st *state) { st.edit(afresh.World) }, droppedByWorld)
 					}
 				},

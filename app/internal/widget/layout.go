@@ -3,6 +3,7 @@ package widget
 import (
 	"strconv"
 
+	"battlecalc/app/internal/browser"
 	"battlecalc/app/internal/ui"
 )
 
@@ -15,6 +16,17 @@ func Panel(title string, children ...*ui.Node) *ui.Node {
 // Outcome returns the #outcome panel. The caller adds the data attributes of its links.
 func Outcome(verdict string, children ...*ui.Node) *ui.Node {
 	return ui.El("section#outcome.panel.outcome", Verdict(verdict)).Label("Result").Add(children...)
+}
+
+// SetList gives an Outcome a data attribute that is there even for an empty list, which go-app would drop.
+func SetList(outcome *ui.Node, attribute, list string) {
+	if outcome.Attr(attribute, list); list == "" {
+		ui.AfterRender(func() {
+			if element, found := browser.Find("#outcome:not([" + attribute + "])"); found {
+				element.Call("setAttribute", attribute, "")
+			}
+		})
+	}
 }
 
 // Verdict returns a result in words, which screen readers announce when it changes.
@@ -31,6 +43,11 @@ func Fields(children ...*ui.Node) *ui.Node { return ui.El(".fields", children...
 // Hint returns a line of quiet text.
 func Hint(text string) *ui.Node { return ui.Say("p.hint", text) }
 
+// Fact returns a line of a result with its icon, or nil if there is no text.
+func Fact(icon, text string) *ui.Node {
+	return ui.If(text != "", ui.El("p.fact", Icon(icon), ui.Text(text)))
+}
+
 // Note returns a remark that the user should not miss.
 func Note(text string) *ui.Node { return ui.El("p.note", Icon("info"), ui.Say("span", text)) }
 
@@ -44,7 +61,10 @@ func Details(summary string, children ...*ui.Node) *ui.Node {
 	return ui.El("details.details", ui.Say("summary", summary), ui.El(".stack", children...))
 }
 
-// Stat returns one headline figure. Put several in a ".stats" element.
+// Stats lays headline figures out side by side.
+func Stats(stats ...*ui.Node) *ui.Node { return ui.El(".stats", stats...) }
+
+// Stat returns one headline figure.
 func Stat(label, value string) *ui.Node {
 	return ui.El(".stat", ui.Say("strong", value), ui.Say("span", label))
 }
@@ -86,7 +106,12 @@ func Bar(before, after, most int) *ui.Node {
 func HPBar(picture *ui.Node, name string, before, after, most int) *ui.Node {
 	figures := ui.El("span.hp-figures", ui.If(before != after, ui.Text(strconv.Itoa(before)+" → ")),
 		ui.Say("strong", strconv.Itoa(after)), ui.Text(" / "+strconv.Itoa(most)))
-	return ui.El(".hp", picture, ui.El(".hp-body", ui.Say("span.hp-name", name), figures, Bar(before, after, most))).ClassIf(after == 0, "fallen")
+	return Meter(picture, name, figures, Bar(before, after, most)).ClassIf(after == 0, "fallen")
+}
+
+// Meter returns a Bar under its name and its figures, a "span.hp-figures". picture may be nil.
+func Meter(picture *ui.Node, name string, figures, bar *ui.Node) *ui.Node {
+	return ui.El(".hp", picture, ui.El(".hp-body", ui.Say("span.hp-name", name), figures, bar))
 }
 
 // Progress returns a progress bar.

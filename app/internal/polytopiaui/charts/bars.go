@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"battlecalc/app/internal/polytopiaui/present"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia"
@@ -114,7 +115,7 @@ func (s *Screen) groups(of subject) *ui.Node {
 			names[i] = u.Kind.Name
 		}
 		if rows == nil {
-			verdict = present.Count(group.Stars, "star") + " of units can kill it in one turn"
+			verdict = say.Count(group.Stars, "star") + " of units can kill it in one turn"
 		}
 		rows = append(rows, append([]*ui.Node{members.Add(ui.Say("small", strings.Join(names, ", ")))}, widget.Cells(strconv.Itoa(group.Stars), strconv.Itoa(group.Lost))...))
 	}

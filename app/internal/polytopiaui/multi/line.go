@@ -7,6 +7,7 @@ import (
 
 	"battlecalc/app/internal/browser"
 	"battlecalc/app/internal/polytopiaui/present"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia"
@@ -86,7 +87,7 @@ func (s *Screen) lineBox(state State) *ui.Node {
 func (s *Screen) copyLine() {
 	line, leftOut := s.State().Write()
 	if len(leftOut) > 0 {
-		s.Host.Warn("A line cannot hold " + present.List(leftOut) + ". Share gives a link that keeps everything.")
+		s.Host.Warn("A line cannot hold " + say.List(leftOut) + ". Share gives a link that keeps everything.")
 	}
 	s.Host.Copy(line, "Line copied.")
 }

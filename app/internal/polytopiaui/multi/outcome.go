@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"battlecalc/app/internal/polytopiaui/present"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia"
@@ -37,7 +38,7 @@ func (c *inOrderCache) follow(line notation.Line) {
 		c.report, c.answers = thresholdReport(f, line.Unknowns)
 	case started(f):
 		c.report = newReport("So far", f, f, nil)
-		c.report.summary = fmt.Sprintf("%d of %s still standing.", f.Standing(polytopia.Attackers), present.Count(len(f.Attackers), "attacker"))
+		c.report.summary = fmt.Sprintf("%d of %s still standing.", f.Standing(polytopia.Attackers), say.Count(len(f.Attackers), "attacker"))
 	default:
 		c.report = inOrderReport(f, c.rest)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"battlecalc/app/internal/browser"
 	"battlecalc/app/internal/polytopiaui/present"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia"
@@ -68,9 +69,9 @@ func (p *planner) unmet() string {
 	case len(demands) == 0:
 		return ""
 	case r.proven:
-		return "This cannot be met: " + present.List(demands) + ". Here is the nearest plan."
+		return "This cannot be met: " + say.List(demands) + ". Here is the nearest plan."
 	}
-	return "No plan so far meets this: " + present.List(demands) + ". Here is the nearest one found."
+	return "No plan so far meets this: " + say.List(demands) + ". Here is the nearest one found."
 }
 
 func assumptions(f polytopia.Field) string {
@@ -185,7 +186,7 @@ func (s *Screen) goalChoices() *ui.Node {
 		grid.Add(ui.El("button.goal", ui.Say("strong", strings.Join(names, " · ")),
 			ui.Say("span", fmt.Sprintf("They lose %d, keep %d\u00a0HP", o.DefendersRemoved, o.DefenderHPLeft)),
 			ui.Say("span", fmt.Sprintf("You lose %d and %d\u00a0HP", o.AttackersLost, o.AttackerHPLost)),
-			ui.Say("span", fmt.Sprintf("%s, %+d stars", present.Count(o.AttackersUsed, "unit"), o.StarsRemoved-o.StarsLost)),
+			ui.Say("span", fmt.Sprintf("%s, %+d stars", say.Count(o.AttackersUsed, "unit"), o.StarsRemoved-o.StarsLost)),
 			strikes.Add(ui.If(o.AttackersUsed == 0, ui.Text("Hold back"))),
 		).Bool("aria-pressed", c.goals[0] == p.shown()).OnTap(func() { s.request(goalPlan + Request(c.goals[0])) }))
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"battlecalc/app/internal/polytopiaui/present"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia"
@@ -54,7 +55,7 @@ func verdict(f polytopia.Field) string {
 func cost(o plan.Outcome) string {
 	switch {
 	case o.AttackersLost > 0:
-		return fmt.Sprintf("You lose %s, and %d HP in all.", present.Count(o.AttackersLost, "attacker"), o.AttackerHPLost)
+		return fmt.Sprintf("You lose %s, and %d HP in all.", say.Count(o.AttackersLost, "attacker"), o.AttackerHPLost)
 	case o.AttackerHPLost > 0:
 		return fmt.Sprintf("You lose no attacker, only %d\u00a0HP.", o.AttackerHPLost)
 	}
@@ -72,9 +73,10 @@ func hpList(cards []polytopia.Card) string {
 
 // panel returns #outcome with the verdict. The caller adds the rest.
 func (r report) panel() *ui.Node {
-	return widget.Outcome(r.verdict, ui.El("p.summary", ui.Say("span.stage", r.stage), ui.Text(" "+r.summary))).
-		Attr("data-attackers", hpList(r.after.Attackers[:len(r.before.Attackers)])).Attr("data-defenders", hpList(r.after.Defenders)).
-		ClassIf(len(r.after.Defenders) > 0 && r.after.Standing(polytopia.Defenders) == 0, "decisive")
+	panel := widget.Outcome(r.verdict, ui.El("p.summary", ui.Say("span.stage", r.stage), ui.Text(" "+r.summary)))
+	widget.SetList(panel, "data-attackers", hpList(r.after.Attackers[:len(r.before.Attackers)]))
+	widget.SetList(panel, "data-defenders", hpList(r.after.Defenders))
+	return panel.ClassIf(len(r.after.Defenders) > 0 && r.after.Standing(polytopia.Defenders) == 0, "decisive")
 }
 
 // details returns the HP bars, the numbered strikes and the remarks.

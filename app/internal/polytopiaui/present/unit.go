@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"battlecalc/app/internal/link"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia"
@@ -51,22 +52,6 @@ func SideStat(u polytopia.Unit, side polytopia.Side) string {
 // BonusLetter returns "D", "W" or nothing.
 func BonusLetter(bonus polytopia.Bonus) string { return [...]string{"", "D", "W"}[bonus] }
 
-// Count writes "1 hit" or "3 hits".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
-}
-
-// List writes "a, b and c".
-func List(items []string) string {
-	if last := len(items) - 1; last > 0 {
-		return strings.Join(items[:last], ", ") + " and " + items[last]
-	}
-	return strings.Join(items, "")
-}
-
 // Picture returns a kind's icon in its tribe's colour.
 func Picture(kind *polytopia.Kind) *ui.Node {
 	return widget.Picture("polytopia", iconName(kind)).Class("tribe-" + string(kind.Tribe))
@@ -88,7 +73,7 @@ func Palette(id string, rules polytopia.Rules, picked *polytopia.Kind, onPick fu
 	for i, k := range kinds {
 		choices[i] = widget.Choice{
 			Name: k.Name, Code: k.Code, Picture: Picture(k), Picked: k == picked,
-			Group:  strings.ToUpper(string(k.Tribe[:1])) + string(k.Tribe[1:]),
+			Group:  say.Capital(string(k.Tribe)),
 			Detail: Stat(k.Attack) + " · " + Stat(k.Defence) + " · " + strconv.Itoa(k.MaxHP),
 		}
 	}
@@ -105,10 +90,10 @@ func InPlaceOf(old, fresh polytopia.Unit) polytopia.Unit {
 func Distances(u polytopia.Unit) (distances []polytopia.Distance, names []string) {
 	distances, names = []polytopia.Distance{polytopia.FullRange}, []string{"From 1 tile"}
 	if u.Ranged() {
-		names[0] = "From " + Count(u.Kind.Range, "tile")
+		names[0] = "From " + say.Count(u.Kind.Range, "tile")
 	}
 	for tiles := u.Kind.Range - 1; tiles >= 1; tiles-- {
-		distances, names = append(distances, polytopia.Distance(tiles)), append(names, "From "+Count(tiles, "tile"))
+		distances, names = append(distances, polytopia.Distance(tiles)), append(names, "From "+say.Count(tiles, "tile"))
 	}
 	return append(distances, polytopia.AlreadyAdjacent), append(names, "Already adjacent")
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"battlecalc/app/internal/polytopiaui/history"
-	"battlecalc/app/internal/polytopiaui/present"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/combat/polytopia"
 )
@@ -58,7 +58,7 @@ func (s *Screen) runCommand() {
 		return
 	}
 	s.History.SetLength(int(length))
-	s.Host.Say("The history now keeps " + present.Count(int(length), "fight") + ".")
+	s.Host.Say("The history now keeps " + say.Count(int(length), "fight") + ".")
 	defender.HP = c.earlierHP
 	s.Set(state.With(polytopia.Defenders, defender))
 }

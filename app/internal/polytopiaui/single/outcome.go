@@ -2,6 +2,7 @@ package single
 
 import (
 	"battlecalc/app/internal/polytopiaui/present"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia"
@@ -27,8 +28,8 @@ func outcome(s State) *ui.Node {
 	panel.ClassIf(res.Removed(), "decisive").Add(
 		ui.El("p.summary", ui.Say("span.stage", stage), ui.Text(" "+present.Dealt(h)+". "+present.Taken("Attacker", h))),
 		ui.El(".bars", bar(polytopia.Attackers, h.Attacker, res.Attacker), bar(polytopia.Defenders, h.Defender, res.Defender)),
-		ui.If(splash != "", ui.El("p#splash.fact", widget.Icon("splash"), ui.Text(splash))),
-		ui.El("p#hits.fact", widget.Icon("target"), ui.Text(hitsLine(s.Rules.HitsToKill(h.Attacker, h.Defender, h.Strike), res))))
+		widget.Fact("splash", splash),
+		widget.Fact("target", hitsLine(s.Rules.HitsToKill(h.Attacker, h.Defender, h.Strike), res)))
 	remarks := ui.El(".stack")
 	for _, remark := range present.Remarks(s.Rules, h) {
 		remarks.Add(remark.View())
@@ -60,5 +61,5 @@ func hitsLine(hits int, res polytopia.Result) string {
 	case hits == 1:
 		return "One such hit kills it."
 	}
-	return present.Count(hits, "such hit") + " kill it, counting this one."
+	return say.Count(hits, "such hit") + " kill it, counting this one."
 }
