@@ -33,6 +33,9 @@ func (d dice) unit(rules polytopia.Rules, skills polytopia.Skills) polytopia.Uni
 		kinds = skilled
 	}
 	u := units.PolytopiaUnit(rules, kinds[d.IntN(len(kinds))]).AsVeteran(d.oneIn(5))
+	if d.oneIn(12) {
+		u.Attack, u.Defence = polytopia.Tenths(5*d.IntN(12)), polytopia.Tenths(5*d.IntN(12))
+	}
 	if !d.oneIn(3) {
 		u.HP = 1 + d.IntN(u.MaxHP)
 	}

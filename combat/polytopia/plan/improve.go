@@ -65,7 +65,7 @@ func newImprover(t *table) *improver {
 		}
 	}
 	p.unvisited = slices.Clone(p.targets)
-	slices.SortStableFunc(p.unvisited, func(a, b int) int { return t.foes[b].hp() - t.foes[a].hp() })
+	sortBy(p.unvisited, func(d int) int { return -t.foes[d].hp() })
 	p.settle()
 	p.best.cost, p.adopted = impossible, impossible
 	p.keep()

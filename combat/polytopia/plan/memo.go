@@ -11,10 +11,11 @@ type memo struct {
 // memoNodes is what a look-up or a store counts for.
 const memoNodes = 8
 
-// Limits on a memo, in entries.
+// Sizes of a memo, in entries. It grows fourfold.
 const (
-	smallMemo = 1 << 16 // 1 MB
-	largeMemo = 1 << 20 // 16 MB
+	firstMemo = 1 << 7
+	smallMemo = 1 << 15 // 0.5 MB
+	largeMemo = 1 << 19 // 8 MB
 )
 
 type memoEntry struct {

@@ -39,7 +39,7 @@ func (s *scope) sets(most int) int {
 // pose readies the scope for a search. It leaves like attackers next to each other.
 func (s *scope) pose(limit cost) {
 	s.limit, s.found = limit, false
-	slices.SortStableFunc(s.attackers, func(a, b int) int { return s.fighters[a].class() - s.fighters[b].class() })
+	sortBy(s.attackers, func(a int) int { return s.fighters[a].class() })
 }
 
 func (s *scope) includes(attacker int) bool { return slices.Contains(s.attackers, attacker) }
@@ -60,4 +60,16 @@ func (b *board) appendReady(attackers []int) []int {
 		}
 	}
 	return attackers
+}
+
+// sortBy is a stable insertion sort. The lists are short, and each use of the standard
+// library's would add kilobytes to the page.
+func sortBy[T any](list []T, key func(T) int) {
+	for i := 1; i < len(list); i++ {
+		item, rank, j := list[i], key(list[i]), i
+		for ; j > 0 && key(list[j-1]) > rank; j-- {
+			list[j] = list[j-1]
+		}
+		list[j] = item
+	}
 }

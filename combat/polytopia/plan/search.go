@@ -108,7 +108,11 @@ func (s *Search) Run(nodes int) (proven bool) {
 			s.tree, s.divider, s.improver, s.scout, t.hits = tree{}, divider{}, &improver{best: s.improver.best}, nil, nil
 		}
 	}
-	return s.over && !t.partial && !t.scale.coarse
+	if s.over && (t.partial || t.scale.coarse) {
+		t.nodes = max(t.nodes, s.budget) // so that a caller who waits for the budget to run out can stop
+		return false
+	}
+	return s.over
 }
 
 // shares gives most of the work to whichever search is the likeliest to pay.

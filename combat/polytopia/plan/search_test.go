@@ -186,6 +186,16 @@ func TestNoProofWhereCostsDoNotFit(t *testing.T) {
 	}
 }
 
+func TestCardsOutOfRangeTakeNoPart(t *testing.T) {
+	f := fieldtest.Field(t, polytopia.Current, "ca, ca vs gi, wa")
+	f.Attackers[0].HP, f.Defenders[0].HP = 5000, 5000
+	s := plan.New(f, plan.Kill)
+	proven := s.Run(plan.DefaultBudget)
+	if v, err := verify(f, plan.Kill, s.Best()); proven || s.Nodes() < plan.DefaultBudget || err != nil || v.Outcome.DefenderHPLeft != 5000 {
+		t.Errorf("proven %t, %+v, error %v", proven, v.Outcome, err)
+	}
+}
+
 func TestTinyFieldsAllocateLittle(t *testing.T) {
 	f := fieldtest.Field(t, polytopia.Current, "wa, ar, kn vs de, ca")
 	var before, after runtime.MemStats

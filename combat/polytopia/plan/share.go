@@ -1,7 +1,5 @@
 package plan
 
-import "slices"
-
 // sharing finds the best way to give each defender a bundle from its menu, with no
 // attacker in two of them.
 type sharing struct {
@@ -32,13 +30,13 @@ func (s *sharing) begin(shared int, slack cost) {
 		s.turns = append(s.turns, d)
 	}
 	// The first turn and the last cost little, so they go to the longest menus.
-	slices.SortStableFunc(s.turns, func(a, b int) int { return s.menus[b].work - s.menus[a].work })
+	sortBy(s.turns, func(d int) int { return -s.menus[d].work })
 	if last := len(s.turns) - 1; last > 1 {
 		s.turns[1], s.turns[last] = s.turns[last], s.turns[1]
 	}
 	s.layers, s.chosen = resized(s.layers, (len(s.menus)-1)<<shared), resized(s.chosen, len(s.menus))
 	s.turn, s.cursor = 0, 0
-	s.nodes += 8 * len(s.menus)
+	s.nodes += len(s.menus) * (8 + len(s.menus)/8)
 }
 
 func (s *sharing) done() bool { return s.turn == len(s.menus) }

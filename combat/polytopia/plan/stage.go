@@ -2,7 +2,6 @@ package plan
 
 import (
 	"math/bits"
-	"slices"
 
 	"battlecalc/combat/polytopia"
 )
@@ -86,13 +85,13 @@ func (v *divider) stage(given order) (first, second int, clash bool) {
 		}
 		return late + 2*needed.time(a.event) + flag(a.after, 1)
 	}
-	slices.SortStableFunc(v.timed, func(a, b timedAction) int { return time(a) - time(b) })
+	sortBy(v.timed, time)
 	for _, a := range v.timed {
 		v.play(a.Action)
 	}
 	v.offer()
 	v.rewind(v.base)
-	v.nodes += 20 * len(v.timed)
+	v.nodes += len(v.timed) * (20 + len(v.timed)/4)
 
 	for first := range v.events {
 		for second := range v.events {

@@ -50,7 +50,7 @@ type tree struct {
 
 func (t *tree) start() {
 	if t.memo.entries == nil {
-		t.memo.entries = make([]memoEntry, 256)
+		t.memo.entries = make([]memoEntry, firstMemo)
 	}
 	t.salt, t.hoped = mix(t.salt+1), -t.hopeChange
 	for _, d := range t.defenders {
