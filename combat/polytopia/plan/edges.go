@@ -34,11 +34,12 @@ type edgeRows struct {
 
 type rowKey struct{ blow, target uint64 }
 
-// makeRoom forgets every row if there are too many.
-func (r *edgeRows) makeRoom() {
+// makeRoom prepares for so many more edges, and forgets every row if there are too many.
+func (r *edgeRows) makeRoom(edges int) {
 	if r.rows == nil || len(r.edges) > maxEdges {
 		r.rows, r.edges = map[rowKey]int{}, r.edges[:0]
 	}
+	r.edges = slices.Grow(r.edges, edges)
 }
 
 func (r *edgeRows) row(t *table, b *blow, class int) int {
@@ -47,7 +48,7 @@ func (r *edgeRows) row(t *table, b *blow, class int) int {
 	if t.nodes += 6; !known {
 		length := len(t.worthsOf(class)) << 2
 		start, r.rows[key] = len(r.edges), len(r.edges)
-		r.edges = slices.Grow(r.edges, length)[:start+length]
+		r.edges = r.edges[:start+length]
 		clear(r.edges[start:])
 		t.nodes += 10 + length/4
 	}

@@ -84,7 +84,7 @@ func resized[T any](s []T, length int) []T { return slices.Grow(s[:0], length)[:
 func (s *siege) begin(target foe, shared int, slack cost) {
 	s.menu = menu{first: len(s.bundles), end: len(s.bundles), least: impossible}
 	s.class, s.set, s.end, s.slack = target.class(), 0, 1<<(shared+s.cues), slack
-	s.makeRoom()
+	s.makeRoom(len(s.lanes) * len(s.worthsOf(s.class)) << 2)
 	for i := range s.lanes {
 		s.lanes[i].row = s.row(s.table, &s.lanes[i].blow, s.class)
 	}

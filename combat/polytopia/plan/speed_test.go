@@ -1,6 +1,7 @@
 package plan_test
 
 import (
+	"math"
 	"slices"
 	"testing"
 	"time"
@@ -52,13 +53,18 @@ func (b *bruteForce) visit() {
 	}
 }
 
-// milliseconds times work, over enough runs for a browser's coarse clock.
+// milliseconds times work in batches long enough for a browser's coarse clock, for a
+// quarter of a second. It takes the fastest, which leaves out compiling and other programs.
 func milliseconds(work func()) float64 {
-	for start, runs := time.Now(), 1; ; runs++ {
-		if work(); time.Since(start) > 40*time.Millisecond {
-			return time.Since(start).Seconds() * 1000 / float64(runs)
+	fastest := math.Inf(1)
+	for begun := time.Now(); time.Since(begun) < 250*time.Millisecond; {
+		start, runs := time.Now(), 0.0
+		for ; runs == 0 || time.Since(start) < 2*time.Millisecond; runs++ {
+			work()
 		}
+		fastest = min(fastest, time.Since(start).Seconds()*1000/runs)
 	}
+	return fastest
 }
 
 // run repeats a row that times itself, and reports the last round.
