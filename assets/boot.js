@@ -47,6 +47,8 @@
     return "";
   }
 
+  function packedBinary() { return document.getElementById("binary").dataset.gzip; }
+
   function decode(base64) {
     if (Uint8Array.fromBase64) return Uint8Array.fromBase64(base64);
     var text = atob(base64), bytes = new Uint8Array(text.length);
@@ -54,9 +56,24 @@
     return bytes;
   }
 
+  // Piece by piece, so that the browser checks the code on other threads while the rest inflates.
   function compile() {
-    var packed = new Response(decode(document.getElementById("binary").textContent));
-    return new Response(packed.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer().then(WebAssembly.compile);
+    var text = packedBinary(), at = 0, piece = 1 << 17;
+    var packed = new ReadableStream({
+      pull: function (stream) {
+        if (at < text.length) stream.enqueue(decode(text.slice(at, at += piece)));
+        else stream.close();
+      },
+    });
+    var binary = packed.pipeThrough(new DecompressionStream("gzip"));
+    return WebAssembly.compileStreaming(new Response(binary, { headers: { "Content-Type": "application/wasm" } }));
+  }
+
+  function unpackIcon(href) {
+    var id = href.slice(1), all = document.getElementById("all-icons").textContent;
+    var from = all.indexOf('<symbol id="' + id + '"'), end = "</symbol>";
+    if (from < 0 || document.getElementById(id)) return;
+    document.getElementById("sprite").insertAdjacentHTML("beforeend", all.slice(from, all.indexOf(end, from) + end.length));
   }
 
   // As it starts, go-app parses the address and sweeps localStorage. It dies on a stray "%"
@@ -106,7 +123,7 @@
     if (!/^https?:$/.test(location.protocol) || window !== top) return false;
     var load = performance.getEntriesByType("navigation")[0];
     if (!load || !/^http/.test(load.name)) return false;
-    return !load.decodedBodySize || load.decodedBodySize >= document.getElementById("binary").textContent.length;
+    return !load.decodedBodySize || load.decodedBodySize >= packedBinary().length;
   }
 
   function addLink(rel, href) {
@@ -160,6 +177,7 @@
     storageDenied: !storage,
     start: start,
     cleanCopy: cleanCopy,
+    unpackIcon: unpackIcon,
     update: new Promise(function (resolve) { offerUpdate = resolve; }),
   };
   document.querySelectorAll("link.hosted").forEach(function (link) { link.remove(); }); // in a saved copy

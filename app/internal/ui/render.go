@@ -36,6 +36,9 @@ func (n *Node) convert(inSVG bool) app.UI {
 }
 
 func (n *Node) element(inSVG, withValue bool) app.HTMLElem {
+	if n.tag == "use" {
+		unpackIcon(n)
+	}
 	e := app.Elem(n.tag)
 	if inSVG = inSVG || n.tag == "svg"; inSVG {
 		e.XMLNS("http://www.w3.org/2000/svg")
