@@ -80,6 +80,6 @@ func (p *palette) View() *ui.Node {
 
 // Picker returns the button that shows a picked unit and opens its palette.
 func Picker(label string, picture *ui.Node, name, detail string, onTap func()) *ui.Node {
-	return ui.El("button.picker", picture, ui.El("span", ui.Say("strong", name), ui.If(detail != "", ui.Say("small", detail))), Icon("down")).
+	return ui.El("button.picker", picture, ui.El("span", ui.Say("strong", name), ui.If(detail != "", ui.Say("small", " "+detail))), Icon("down")).
 		Label(strings.TrimSuffix(label+": "+name+", "+detail, ", ")).Attr("aria-haspopup", "dialog").OnTap(onTap)
 }

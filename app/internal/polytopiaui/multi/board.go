@@ -84,7 +84,7 @@ func (b board) card(p polytopia.Place) *ui.Node {
 	preview := b.preview(p)
 	label := cardName(c, p.Index) + ", " + describe(c, unknown) + status(c) + preview.spoken
 
-	return ui.El("button.card.keeps-tool",
+	face := ui.El("span.card-face",
 		ui.Say("span.card-place", position(p.Index)),
 		ui.If(badge != "", ui.Say("span.card-badge", badge)),
 		present.Picture(c.Kind),
@@ -93,7 +93,8 @@ func (b board) card(p polytopia.Place) *ui.Node {
 		widget.Bar(preview.hpBefore, preview.hpAfter, c.MaxHP),
 		b.cardMarks(p),
 		preview.view,
-	).ID(placeWord(p)).Label(label).Bool("aria-pressed", selected).
+	).Bool("aria-hidden", true)
+	return ui.El("button.card.keeps-tool", ui.Say("span.unseen", label), face).ID(placeWord(p)).Bool("aria-pressed", selected).
 		ClassIf(spent, "spent").ClassIf(!c.Standing(), "gone").ClassIf(c.Frozen && c.Standing(), "frozen").ClassIf(b.involves(p), "involved")
 }
 
