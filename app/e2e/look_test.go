@@ -30,14 +30,20 @@ func (p *tab) look(name string) {
 	}
 }
 
+// scheme shows the page "light" or "dark", at once: nothing fades.
+func (p *tab) scheme(scheme string) {
+	p.t.Helper()
+	features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}, {Name: "prefers-reduced-motion", Value: "reduce"}}
+	if _, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}); err != nil {
+		p.t.Fatal(err)
+	}
+}
+
 func (p *tab) shoot(path string) {
 	p.t.Helper()
 	p.run("scrollTo(0, 0)")
 	for _, scheme := range []string{"dark", "light"} {
-		features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}, {Name: "prefers-reduced-motion", Value: "reduce"}}
-		if _, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}); err != nil {
-			p.t.Fatal(err)
-		}
+		p.scheme(scheme)
 		capture := chromedp.FullScreenshot(100)
 		if eval[bool](p, "!!document.querySelector('dialog')") {
 			capture = chromedp.CaptureScreenshot()

@@ -70,6 +70,7 @@ func openProbed(t *testing.T) *tab {
 func (p *tab) probe() {
 	p.t.Helper()
 	p.load("testdata/probe.js")
+	p.scheme("light")
 	if _, err := chromedp.Call(p.ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true}); err != nil {
 		p.t.Fatal(err)
 	}

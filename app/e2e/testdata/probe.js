@@ -2,7 +2,14 @@
 window.probe = {
   // Outlasts go-app's frame timer, and so the render that follows an event.
   async settle() {
-    for (const ms of [9, 0]) await new Promise(done => setTimeout(done, ms));
+    for (const ms of [9, 1]) await new Promise(done => setTimeout(done, ms));
+  },
+
+  async until(condition, what) {
+    for (let tries = 0; !condition(); tries++) {
+      if (tries > 1000) throw new Error(what + " never showed");
+      await this.settle();
+    }
   },
 
   // What a user can reach: a dialog shuts out the rest.
@@ -20,10 +27,10 @@ window.probe = {
     return e.localName + (e.id ? "#" + e.id : "") + " “" + (e.getAttribute("aria-label") ?? e.textContent).trim().slice(0, 40) + "”";
   },
 
-  tap(e) {
+  tap(e, across = 0.5, down = 0.5) {
     const box = e.getBoundingClientRect();
     e.focus({ preventScroll: true });
-    e.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 }));
+    e.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, clientX: box.x + box.width * across, clientY: box.y + box.height * down }));
   },
 
   type(e, text) {
@@ -56,14 +63,12 @@ window.probe = {
     const game = document.getElementById("game-" + view.game);
     if (game.getAttribute("aria-current") !== "true") {
       game.click();
-      while (!document.querySelector(".screen.game-" + view.game)) await this.settle();
+      await this.until(() => document.querySelector(".screen.game-" + view.game), view.game);
     }
     for (const label of view.tabs ?? []) {
-      const tab = this.tabs().find(e => e.textContent === label);
-      if (tab?.getAttribute("aria-pressed") === "false") {
-        tab.click();
-        await this.settle();
-      }
+      const unpicked = () => this.tabs().find(e => e.textContent === label && e.ariaPressed === "false");
+      unpicked()?.click();
+      await this.until(() => !unpicked(), "the tab " + label);
     }
   },
 

@@ -1,0 +1,160 @@
+package browsers
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"battlecalc/app/internal/games"
+	"battlecalc/app/internal/pack"
+)
+
+const (
+	ready   = "!!document.querySelector('[data-ready]')"
+	verdict = "$('.verdict')[0]?.textContent"
+)
+
+// viewers are the pages that show Battlecalc as a phone's HTML viewer might.
+var viewers = map[string]string{
+	"frame.html": `<!doctype html><body style="margin:0"><iframe sandbox="allow-scripts" src="index.html" width="390" height="844" style="border:0"></iframe>`,
+	"blob.html":  `<!doctype html><script>fetch("index.html").then(r => r.blob()).then(b => { location = URL.createObjectURL(b) })</script>`,
+}
+
+func TestEngines(t *testing.T) {
+	names := strings.Fields(os.Getenv("BROWSERS"))
+	if len(names) == 0 {
+		t.Skip("make test-browsers runs this")
+	}
+	page, err := pack.Page("../../..", pack.Product)
+	check(t, err)
+	dir := t.TempDir()
+	check(t, os.WriteFile(filepath.Join(dir, "index.html"), page, 0o644))
+	for name, html := range viewers {
+		check(t, os.WriteFile(filepath.Join(dir, name), []byte(html), 0o644))
+	}
+	server := httptest.NewServer(http.FileServer(http.Dir(dir)))
+	defer server.Close()
+
+	answers := answers{}
+	for _, name := range names {
+		t.Run(name, func(t *testing.T) {
+			if engines[name] == nil {
+				t.Fatal("the engines are chromium, firefox and webkit")
+			}
+			send := engines[name](t)
+			t.Log(window{t: t, send: send}.eval("navigator.userAgent"))
+			t.Run("disk", func(t *testing.T) { fromDisk(window{t, send, "mouse"}, "file://"+dir+"/index.html", answers) })
+			t.Run("blob", func(t *testing.T) { fromBlob(window{t, send, "mouse"}, server.URL+"/blob.html", answers) })
+			finger := "touch"
+			if name == "webkit" {
+				finger = "mouse" // which is what WebKitGTK's driver makes of a touch
+			}
+			t.Run("frame", func(t *testing.T) { inFrame(window{t, send, finger}, server.URL+"/frame.html", answers) })
+		})
+	}
+}
+
+// answers holds the first result seen at each point of the flow. Every other run must give the same.
+type answers map[string]string
+
+func (a answers) agree(w window, point, expression string) string {
+	w.t.Helper()
+	if _, known := a[point]; !known {
+		a[point] = w.await(expression, "a result", func(got string) bool { return got != "" && got != "undefined" })
+	}
+	w.want(expression, a[point])
+	return a[point]
+}
+
+func fromDisk(w window, url string, a answers) {
+	w.visit(url)
+	w.want(ready, "true")
+	for _, game := range games.All() {
+		w.play(game.ID, a)
+		link := w.eval("location.hash")
+		w.visit(url)
+		w.want(ready, "true")
+		w.tap("$('#game-" + game.ID + "')[0]")
+		w.want("location.hash", link) // from storage
+		w.tour(game.ID)
+	}
+	w.tap("$('#backup')[0]")
+	w.shoot("backup")
+	w.press(escape)
+	w.want("$('dialog, .warning').length", "0")
+}
+
+func fromBlob(w window, url string, a answers) {
+	w.visit(url)
+	w.want("location.protocol + "+ready, "blob:true")
+	w.eval("delete (window.wrappedJSObject ?? window).Navigator.prototype.clipboard") // Firefox shows a driver the page through a wrapper
+	for _, game := range games.All() {
+		w.play(game.ID, a)
+		w.tap("$('#share')[0]")
+		w.want("$('#uncopied')[0]?.value.split('?')[0]", "#"+game.ID)
+		w.press(escape)
+		w.want("$('dialog, .warning').length", "0")
+	}
+}
+
+func inFrame(w window, url string, a answers) {
+	w.visit(url)
+	w.do(switchToFrame, object{"id": 0})
+	w.want(ready, "true")
+	w.want("$('.warning').map(e => e.textContent.slice(0, 17))", "Storage is denied")
+	w.tap("$('.warning button')[0]")
+	for _, game := range games.All() {
+		w.play(game.ID, a)
+		w.tour(game.ID)
+		w.tap("$('#help')[0]")
+		w.want("$('dialog .help').length > 0", "true")
+		w.shoot(game.ID + "-help")
+		w.tap("$('dialog .sheet-head button')[0]")
+		w.want("$('dialog, .warning').length", "0")
+	}
+}
+
+// play is a game's main flow: open it, type a number that changes the result, undo and redo, and calculate.
+func (w window) play(game string, a answers) {
+	w.t.Helper()
+	if w.count("#game-"+game) > 0 {
+		w.tap("$('#game-" + game + "')[0]")
+	} else { // a driver cannot reach the system's own menu
+		w.eval(`(menu => { menu.selectedIndex = [...document.querySelectorAll('.games button')].findIndex(e => e.id === 'game-` + game + `');
+			menu.dispatchEvent(new Event('change')) })($('#game')[0])`)
+	}
+	w.want("$('.screen.game-"+game+"').length", "1")
+	const result = "document.getElementById('outcome')?.textContent"
+	example := a.agree(w, game+" example", result)
+	w.tap("$('.number input')[0]")
+	w.want("$('.number input')[0].value", "")
+	w.press("2")
+	w.await(result, "another result", func(got string) bool { return got != example })
+	edited := a.agree(w, game+" edited", result)
+	w.tap("$('#undo')[0]")
+	w.want(result, example)
+	w.tap("$('#redo')[0]")
+	w.want(result, edited)
+	if w.count(".screen .primary") > 0 {
+		w.tap("$('.screen .primary')[0]")
+	}
+	w.await(verdict, "a verdict", func(got string) bool { return got != "undefined" })
+}
+
+// tour opens each of the game's tabs.
+func (w window) tour(game string) {
+	w.t.Helper()
+	for i := range w.count(".tabs button") {
+		tab := fmt.Sprintf("$('.tabs button')[%d]", i)
+		w.tap(tab)
+		w.want(tab+".getAttribute('aria-pressed')", "true")
+		w.want("$('.screen .panel').length > 0 && !/Something went wrong|NaN/.test($('main')[0].textContent)", "true")
+		w.want("document.documentElement.scrollWidth - document.documentElement.clientWidth", "0")
+		w.eval("scrollTo(0, 0)")
+		w.shoot(game + "-" + w.eval(tab+".textContent"))
+	}
+}
