@@ -16,7 +16,24 @@ import (
 
 	"battlecalc/app/internal/games"
 	"battlecalc/app/internal/pack"
+	"battlecalc/app/internal/shell"
+	"battlecalc/app/internal/store"
 )
+
+func TestStartBuildsOnlyTheOpenGame(t *testing.T) {
+	var opened []string
+	list := games.All()
+	for i, game := range list {
+		list[i].Open = func(host *shell.Host) shell.Screen {
+			opened = append(opened, game.ID)
+			return game.Open(host)
+		}
+	}
+	shell.New(list, store.Memory{}).View()
+	if !slices.Equal(opened, []string{list[0].ID}) {
+		t.Errorf("the first view opened %q", opened)
+	}
+}
 
 const emptyPage = `<!doctype html><meta charset="utf-8"><body><div>Starting</div>
 <script>%s</script>
