@@ -73,11 +73,12 @@ func newHeat(of subject) heat {
 
 // runs calls visit for each stretch of a row with one fate, from column first to last.
 func (h heat) runs(row int, visit func(f fate, first, last int)) {
-	for first, last := 0, 0; first < len(h.columns); first = last + 1 {
-		for last = first; last+1 < len(h.columns) && h.fates[row][last+1] == h.fates[row][first]; {
-			last++
+	fates, first := h.fates[row], 0
+	for last, f := range fates {
+		if last+1 == len(fates) || fates[last+1] != f {
+			visit(f, first, last)
+			first = last + 1
 		}
-		visit(h.fates[row][first], first, last)
 	}
 }
 
