@@ -94,6 +94,8 @@
 
   function run(module) {
     var go = new Go();
+    // A render makes much garbage beside a small heap, so collect less often, until a long search fills it.
+    go.env = { GOGC: "400", GOMEMLIMIT: "150MiB" };
     return WebAssembly.instantiate(module, go.importObject).then(function (instance) {
       var exited = runShielded(go, instance);
       status.hidden = true;

@@ -9,16 +9,7 @@ found() {
 }
 found && exit 0
 
-sudo=""
-[ "$(id -u)" = 0 ] || sudo="sudo -n"
-{
-  if command -v apt-get; then $sudo apt-get update && $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y chromium
-  elif command -v dnf; then $sudo dnf install -y chromium
-  elif command -v pacman; then $sudo pacman -S --noconfirm chromium
-  elif command -v apk; then $sudo apk add chromium
-  elif command -v brew; then brew install --cask google-chrome
-  fi
-} >/dev/null 2>&1
+sh "$(dirname "$0")/install.sh" chromium
 found && exit 0
 
 echo "Chromium is missing and could not be installed: install it (on Debian: sudo apt-get install chromium), or set CHROMIUM to its path." >&2

@@ -145,6 +145,14 @@ func TestMultiEditsACard(t *testing.T) {
 	friend.wantText("#d2", "by 1")
 }
 
+func TestTapsWithinOneFrameEachMeetTheStateBeforeThem(t *testing.T) {
+	p := open(t, battle("current", "wa, ri vs de, ca"))
+	p.tap("#delete-units")
+	p.run("const last = a2; last.click(); last.click(); d1.click()")
+	p.wantCards("10 vs 10")
+	p.wantCount("[role=alert]", 0)
+}
+
 func TestMultiByKeyboard(t *testing.T) {
 	p := open(t, battle("current", "wa, wa"))
 	for _, target := range []string{"a1", "d1"} {

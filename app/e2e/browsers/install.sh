@@ -11,9 +11,7 @@ for engine; do
 done
 [ -z "$missing" ] && exit 0
 
-sudo=""
-[ "$(id -u)" = 0 ] || sudo="sudo -n"
 # shellcheck disable=SC2086 # a list of words
-{ $sudo apt-get update && $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $missing; } >/dev/null && exit 0
+sh "$(dirname "$0")/../install.sh" $missing && exit 0
 echo "These Debian packages are missing and could not be installed:$missing" >&2
 exit 1

@@ -60,11 +60,20 @@ func Burst() int {
 	return 0
 }
 
-var revision int
+var (
+	revision  int
+	renderDue bool // since the last call of Revise
+)
 
 // Revise tells the fields that the set-up has changed by other means than typing,
 // so that they drop whatever half-typed text they hold.
-func Revise() { revision++ }
+func Revise() {
+	revision++
+	if page.attached && !renderDue {
+		renderDue = true
+		AfterRender(func() { renderDue = false })
+	}
+}
 
 // Revision counts the calls of Revise.
 func Revision() int { return revision }

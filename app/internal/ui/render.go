@@ -91,6 +91,11 @@ func (l *live) Render() app.UI {
 func (l *live) handle(ctx app.Context, e app.Event) {
 	defer Guard()
 	event := e.Get("type").String()
+	if event == "click" && renderDue {
+		// The handlers still belong to the state before the last tap, so this one waits its turn.
+		AfterRender(func() { ctx.Dispatch(func(ctx app.Context) { l.handle(ctx, e) }) })
+		return
+	}
 	defer trackTyping(l, event)()
 	for _, h := range l.Node.handlers {
 		if h.event == event {

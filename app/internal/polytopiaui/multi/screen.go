@@ -33,6 +33,7 @@ type Screen struct {
 	tool      tool
 	taps      widget.Taps
 	strips    [2]ui.Memo[polytopia.Rules]
+	cards     [2][]ui.Memo[face]
 	creator   creator
 	editor    editor
 	planner   planner
@@ -108,9 +109,6 @@ func (s *Screen) act(action polytopia.Action) { s.play(s.State().played(action))
 
 func (s *Screen) tapCard(p polytopia.Place) {
 	state := s.State()
-	if p.Index >= len(state.Field.Cards(p.Side)) {
-		return // a second tap, before the render that removes the card
-	}
 	_, acting := state.actor()
 	switch {
 	case s.planner.stepping:
