@@ -184,7 +184,10 @@
   };
   document.querySelectorAll("link.hosted").forEach(function (link) { link.remove(); }); // in a saved copy
   // The first screen shows the example, which is not the answer to a link or to saved work.
-  document.body.classList.toggle("resuming", Boolean(location.hash || storage && storage.getItem("battlecalc/game")));
+  var destination = location.hash || storage && storage.getItem("battlecalc/game") || "";
+  var shownGame = /game-(\w+)/.exec(document.querySelector(".screen").className)[1];
+  document.body.classList.toggle("resuming", destination !== "");
+  document.body.classList.toggle("elsewhere", destination !== "" && !destination.includes(shownGame));
   document.addEventListener("DOMContentLoaded", function () {
     if (!started) show("This copy of Battlecalc is cut short. Download it again.", true);
   });

@@ -87,3 +87,32 @@ func TestCharts(t *testing.T) {
 	p.wantValue("#defender-hp", "8")
 	p.wantAttr("#mode button >> Single", "aria-pressed", "true")
 }
+
+// BenchmarkPlanFromALink reports the search time that the page shows for a link, which includes
+// the browser's compiling of the planner, beside that of the same search made again.
+func BenchmarkPlanFromALink(b *testing.B) {
+	attackers := strings.Split("wa,ri 9,ar 8,de 14,sw 13,ca 3,da,po 9,bd 8,bs 7,he,ki,ma 6,ra 5,am 6,ia", ",")
+	for name, line := range map[string]string{
+		"8v1":  strings.Join(attackers[:8], ",") + ",gi d",
+		"16v1": strings.Join(attackers, ",") + ",gi d",
+		"12v6": strings.Join(attackers[:12], ",") + " vs de w, sw d, wa, ri d, ar, kn 8",
+	} {
+		b.Run(name, func(b *testing.B) {
+			var first, again []float64
+			searchTime := func(p *tab) float64 {
+				p.wantAttr("#outcome", "data-proven", "true")
+				return eval[float64](p, "Number(outcome.dataset.ms)")
+			}
+			for b.Loop() {
+				p := open(b, battle("current", line)+"&plan=kill")
+				first = append(first, searchTime(p))
+				p.tap("#close-plan")
+				p.follow(battle("current", line) + "&plan=kill&v=1")
+				again = append(again, searchTime(p))
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(medianOf(first), "ms-first")
+			b.ReportMetric(medianOf(again), "ms-again")
+		})
+	}
+}
