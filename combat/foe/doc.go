@@ -12,9 +12,9 @@
 //  5. Keen Eye doubles it.
 //  6. Force Field takes HP off, but leaves at least 1.
 //
-// A surviving light, heavy or fast unit hits back at an adjacent attacker once a
-// round, and a unit with Contact! at any attacker in range. A Rogue ignores its
-// first hit and becomes a copy of an ally; without one, it dies.
+// Each round, a light, heavy or fast survivor answers one attacker on the next tile,
+// and a unit with Contact! one anywhere in range. The first hit on a Rogue only turns
+// it into one of its allies; without one, it dies.
 //
 // These are assumed rather than known: every roll in the range is equally likely;
 // an 11th HP adds no attack; retaliation is made at the reduced HP and without Keen

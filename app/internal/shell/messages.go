@@ -25,6 +25,7 @@ type toast struct {
 func (m *Messages) Warn(text string) {
 	if !slices.Contains(m.warnings, text) {
 		m.warnings = append(m.warnings, text)
+		browser.Reveal(".warnings")
 	}
 }
 

@@ -11,10 +11,10 @@ type Goal uint8
 
 // The goals. Each lists what counts, the weightiest first.
 const (
-	Kill  Goal = iota // most defenders removed, least defender HP left, fewest attackers lost, least attacker HP lost
-	Safe              // as Kill, among the plans that lose no attacker
-	Trade             // most stars removed less stars lost, then as Kill
-	Few               // most defenders removed, fewest attackers used, then as Kill
+	Kill  Goal = iota // by DefendersRemoved, DefenderHPLeft, AttackersLost and AttackerHPLost
+	Safe              // as Kill, but every attacker must live
+	Trade             // by StarsRemoved less StarsLost, then as Kill
+	Few               // by DefendersRemoved and AttackersUsed, then as Kill
 )
 
 // Outcome is what a list of strikes comes to.

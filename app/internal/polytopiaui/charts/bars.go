@@ -36,7 +36,7 @@ type bar struct {
 
 // unitChart draws units down the page. A bar's column tells it apart, so it needs no colour.
 func unitChart(title, subject string, columns []string, rows []unitRow) *ui.Node {
-	const left, top, rowHeight = 142.0, 18.0, 26.0
+	const left, top, rowHeight = 148.0, 18.0, 26.0
 	columnWidth := (340 - left) / float64(len(columns))
 	svg := plot(top+rowHeight*float64(len(rows)), title)
 	for i, column := range columns {

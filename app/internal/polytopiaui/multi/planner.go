@@ -118,7 +118,13 @@ func (p *planner) resume() {
 			return
 		}
 	}
-	p.task = ui.Background(p.advance)
+	p.task = ui.Background(func() (done bool) {
+		// A browser stretches each pause to 4 ms, so one short slice at a time would idle half the search away.
+		for began := time.Now(); !done && time.Since(began) < 8*time.Millisecond; {
+			done = p.advance()
+		}
+		return done
+	})
 }
 
 // advance does one slice of work, and reports whether all is done.

@@ -57,7 +57,7 @@ func cost(o plan.Outcome) string {
 	case o.AttackersLost > 0:
 		return fmt.Sprintf("You lose %s, and %d HP in all.", say.Count(o.AttackersLost, "attacker"), o.AttackerHPLost)
 	case o.AttackerHPLost > 0:
-		return fmt.Sprintf("You lose no attacker, only %d\u00a0HP.", o.AttackerHPLost)
+		return fmt.Sprintf("You lose no attacker, but %d\u00a0HP.", o.AttackerHPLost)
 	}
 	return "You lose no HP."
 }

@@ -61,7 +61,7 @@ func remarksOn(rules polytopia.Rules, events []polytopia.Event) []present.Remark
 			}
 		}
 		if b := e.Before; e.Action.Kind == polytopia.AttackAction && b.Has(polytopia.DoubleAttack) && b.Attacks > 0 && b.LastTarget != e.Action.Target {
-			add(present.Remark{Text: "A double attack may switch target.", Assumed: true})
+			add(present.Remark{Text: "The two strikes of a double attack can go to different defenders.", Assumed: true})
 		}
 	}
 	return remarks
