@@ -168,11 +168,15 @@ func (p *tab) text(selector string) string {
 // centre scrolls to the first visible match, and returns a point at which nothing covers it.
 func (p *tab) centre(selector string) (x, y float64) {
 	p.t.Helper()
-	p.await(`(() => {
+	p.await(`(async () => {
 		const e = `+all(selector)+`.find(e => e.checkVisibility());
 		if (!e) return 'nothing';
 		e.scrollIntoView({block: 'center', inline: 'nearest'});
+		// A render that is still due may move it or scroll the page, so it must hold still for a frame.
+		const before = e.getBoundingClientRect();
+		await new Promise(done => setTimeout(done, 16));
 		const box = e.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
+		if (box.x !== before.x || box.y !== before.y) return 'a moving element';
 		return e.contains(document.elementFromPoint(x, y)) ? x + ' ' + y : 'a covered element';
 	})()`, selector+" to tap", func(got string) bool {
 		_, err := fmt.Sscan(got, &x, &y)

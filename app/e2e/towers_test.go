@@ -218,6 +218,7 @@ func TestTowersReplay(t *testing.T) {
 	p.run("[...document.querySelectorAll('.log button')].find(b => b.textContent.includes(' breaks ')).click()")
 	p.wantText("#replay-broken", "1 broken")
 	p.run("[...document.querySelectorAll('.log button')].find(b => b.textContent.includes(' jams ')).click()")
+	p.wantText("#replay-broken", "0 broken") // the first jam comes before the first break, and outlasts it
 	p.wantText("#replay-jammed", "1 jammed")
 
 	p.tap("#rewind")
