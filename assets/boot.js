@@ -47,7 +47,10 @@
     return "";
   }
 
-  function packedBinary() { return document.getElementById("binary").dataset.gzip; }
+  // The program is in two parts, "code" and "memory", each gzipped and cut into runs of base64.
+  function runsOf(part) {
+    return Array.from(document.getElementById("program-" + part).content.children, function (run) { return run.textContent; });
+  }
 
   function decode(base64) {
     if (Uint8Array.fromBase64) return Uint8Array.fromBase64(base64);
@@ -56,17 +59,36 @@
     return bytes;
   }
 
-  // Piece by piece, so that the browser checks the code on other threads while the rest inflates.
-  function compile() {
-    var text = packedBinary(), at = 0, piece = 1 << 17;
-    var packed = new ReadableStream({
+  function inflate(part) {
+    var runs = runsOf(part);
+    return new ReadableStream({
       pull: function (stream) {
-        if (at < text.length) stream.enqueue(decode(text.slice(at, at += piece)));
+        if (runs.length) stream.enqueue(decode(runs.shift()));
         else stream.close();
       },
-    });
-    var binary = packed.pipeThrough(new DecompressionStream("gzip"));
-    return WebAssembly.compileStreaming(new Response(binary, { headers: { "Content-Type": "application/wasm" } }));
+    }).pipeThrough(new DecompressionStream("gzip"));
+  }
+
+  // As a stream, so that the browser checks the code on other threads while the rest inflates.
+  function compile() {
+    return WebAssembly.compileStreaming(new Response(inflate("code"), { headers: { "Content-Type": "application/wasm" } }));
+  }
+
+  async function chunksOf(stream) {
+    var chunks = [], reader = stream.getReader();
+    for (var next; !(next = await reader.read()).done;) chunks.push(next.value);
+    return chunks;
+  }
+
+  async function instantiate(compiling, imports) {
+    var [module, chunks] = await Promise.all([compiling, chunksOf(inflate("memory"))]);
+    var instance = await WebAssembly.instantiate(module, imports);
+    var memory = new Uint8Array(instance.exports.mem.buffer), at = 0;
+    for (var chunk of chunks) {
+      memory.set(chunk, at);
+      at += chunk.length;
+    }
+    return instance;
   }
 
   function unpackIcon(href) {
@@ -92,22 +114,19 @@
     }
   }
 
-  function run(module) {
+  async function run(compiling) {
     var go = new Go();
     // A render makes much garbage beside a small heap, so collect less often, until a long search fills it.
     go.env = { GOGC: "400", GOMEMLIMIT: "150MiB" };
-    return WebAssembly.instantiate(module, go.importObject).then(function (instance) {
-      var exited = runShielded(go, instance);
-      status.hidden = true;
-      return exited;
-    }).then(function () {
-      disablePage();
-      show("Battlecalc stopped after an internal error. Your set-up is kept. ", true);
-      var restart = status.appendChild(document.createElement("button"));
-      restart.textContent = "Start again";
-      restart.className = "button";
-      restart.onclick = function () { run(module); };
-    });
+    var exited = runShielded(go, await instantiate(compiling, go.importObject));
+    status.hidden = true;
+    await exited;
+    disablePage();
+    show("Battlecalc stopped after an internal error. Your set-up is kept. ", true);
+    var restart = status.appendChild(document.createElement("button"));
+    restart.textContent = "Start again";
+    restart.className = "button";
+    restart.onclick = function () { run(compiling); };
   }
 
   // The page as it was built: nothing that the user entered, or that an extension added.
@@ -125,7 +144,7 @@
     if (!/^https?:$/.test(location.protocol) || window !== top) return false;
     var load = performance.getEntriesByType("navigation")[0];
     if (!load || !/^http/.test(load.name)) return false;
-    return !load.decodedBodySize || load.decodedBodySize >= packedBinary().length;
+    return !load.decodedBodySize || load.decodedBodySize >= runsOf("code").join("").length;
   }
 
   function addLink(rel, href) {
@@ -156,6 +175,8 @@
     await ask();
   }
 
+  function pause() { return new Promise(function (resume) { setTimeout(resume, 100); }); }
+
   function start() {
     started = true;
     var missing = missingFeature();
@@ -163,9 +184,10 @@
       return show("Battlecalc needs " + missing + ", which this browser lacks or has turned off. " +
         "It works in Chrome and Edge 111, Firefox 121 and Safari 16.4, or later.", true);
     }
-    Promise.resolve().then(compile).then(function (module) {
-      setTimeout(function () { keepOffline().catch(function () {}); }, 100); // the page works without a worker
-      return run(module);
+    Promise.resolve().then(function () {
+      var compiling = compile();
+      compiling.then(pause).then(keepOffline).catch(function () {}); // the page works without a worker
+      return run(compiling);
     }).catch(function (error) {
       show("Battlecalc could not start. The file may be damaged: download it again. (" + error + ")", true);
     });

@@ -12,15 +12,15 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"text/template"
-	"unicode/utf16"
-	"unicode/utf8"
 
 	"github.com/tdewolff/minify/v2"
 	"github.com/tdewolff/minify/v2/js"
 
 	"battlecalc/app/internal/games"
+	"battlecalc/app/internal/pack/wasm"
 	"battlecalc/app/internal/shell"
 	"battlecalc/app/internal/store"
 )
@@ -35,11 +35,11 @@ func Page(root, entry string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	var out bytes.Buffer
+	var out strings.Builder
 	if err := layout.Execute(&out, p); err != nil {
 		return nil, err
 	}
-	return out.Bytes(), nil
+	return []byte(asciiMarkup(out.String())), nil
 }
 
 // page has a method for each part that assets/page.html names.
@@ -54,19 +54,6 @@ func (p *page) FirstScreen() string {
 func (p *page) Boot() (string, error) {
 	code, err := minified(js.Minify, filepath.Join(p.root, "assets", "boot.js"))
 	return asciiScript(code), err
-}
-
-// asciiScript keeps a script's hash the same in a viewer that guesses the wrong encoding.
-func asciiScript(code string) string {
-	var out strings.Builder
-	for _, unit := range utf16.Encode([]rune(code)) {
-		if unit < utf8.RuneSelf {
-			out.WriteByte(byte(unit))
-		} else {
-			fmt.Fprintf(&out, `\u%04x`, unit)
-		}
-	}
-	return out.String()
 }
 
 // Policy is the content security policy: only the page's two scripts run, and nothing
@@ -106,9 +93,25 @@ func LoaderPath() (string, error) {
 	return filepath.Join(strings.TrimSpace(string(goroot)), "lib", "wasm", "wasm_exec.js"), err
 }
 
-func (p *page) Binary() (string, error) {
+// Program returns the binary's code and its memory, each as text in a template element.
+func (p *page) Program() (string, error) {
 	binary, err := compile(p.root, p.entry)
-	return base64.StdEncoding.EncodeToString(Gzip(binary)), err
+	if err != nil {
+		return "", err
+	}
+	program, err := wasm.Prepare(binary)
+	return inlinedPart("program-code", program.Code) + "\n" + inlinedPart("program-memory", program.Memory), err
+}
+
+// inlinedPart writes short runs of plain text, which a browser parses in half the time
+// of one attribute, comment or script. Each run decodes by itself.
+func inlinedPart(id string, content []byte) string {
+	const run = 3 * 15_000
+	var out strings.Builder
+	for piece := range slices.Chunk(Gzip(content), run) {
+		out.WriteString("<i>" + base64.StdEncoding.EncodeToString(piece) + "</i>")
+	}
+	return `<template data-packed id="` + id + `">` + out.String() + "</template>"
 }
 
 // Gzip compresses as hard as the standard library can.

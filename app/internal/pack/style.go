@@ -25,7 +25,7 @@ func (p *page) Style() (string, error) {
 		game, _, _ := strings.Cut(strings.TrimSuffix(filepath.Base(path), ".css"), "-")
 		style += scoped(rules, ".game-"+game)
 	}
-	return style, nil
+	return asciiStyle(style), nil
 }
 
 var selectorList = regexp.MustCompile(`(^|[{}])[^{}@][^{}]*\{`)
