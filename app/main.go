@@ -10,7 +10,17 @@ import (
 )
 
 func main() {
+	growStack(0)
 	// The boot script shows go-app this path, whatever the file is called.
 	app.Route("/", func() app.Composer { return shell.New(games.All(), browser.Storage{}) })
 	app.RunWhenOnBrowser()
+}
+
+// growStack makes room for a render in one step. Growing in mid-render means
+// walking and copying a deep stack, once for each doubling.
+//
+//go:noinline
+func growStack(index int) byte {
+	var room [48 << 10]byte
+	return room[index]
 }

@@ -2,18 +2,22 @@
 (function () {
   "use strict";
   var status = document.getElementById("boot");
-  var started = false, offerUpdate;
+  var started = false, offerUpdate, icons;
 
   // A copy saved from the live page holds controls that look live, and a stale result.
   function disablePage() {
     var root = document.body.firstElementChild;
+    root.removeAttribute("data-working");
     root.removeAttribute("data-ready");
     root.querySelectorAll("button, input, select, textarea").forEach(function (control) { control.disabled = true; });
     root.querySelectorAll("[id]").forEach(function (element) { element.removeAttribute("id"); });
     root.querySelectorAll("dialog, .toast, .warning").forEach(function (message) { message.remove(); });
   }
 
+  function stopHurrying() { document.body.classList.remove("hurrying"); }
+
   function show(text, failed) {
+    if (failed) stopHurrying();
     status.textContent = text;
     status.className = failed ? "boot failed" : "boot";
     status.setAttribute("role", failed ? "alert" : "status");
@@ -92,10 +96,11 @@
   }
 
   function unpackIcon(href) {
-    var id = href.slice(1), all = document.getElementById("all-icons").textContent;
-    var from = all.indexOf('<symbol id="' + id + '"'), end = "</symbol>";
-    if (from < 0 || document.getElementById(id)) return;
-    document.getElementById("sprite").insertAdjacentHTML("beforeend", all.slice(from, all.indexOf(end, from) + end.length));
+    var id = href.slice(1);
+    if (document.getElementById(id)) return;
+    icons = icons || document.getElementById("all-icons").textContent;
+    var from = icons.indexOf('<symbol id="' + id + '"'), end = "</symbol>";
+    if (from >= 0) document.getElementById("sprite").insertAdjacentHTML("beforeend", icons.slice(from, icons.indexOf(end, from) + end.length));
   }
 
   // As it starts, go-app parses the address and sweeps localStorage. It dies on a stray "%"
@@ -147,6 +152,11 @@
     return !load.decodedBodySize || load.decodedBodySize >= runsOf("code").join("").length;
   }
 
+  function servedOffline() {
+    var load = performance.getEntriesByType("navigation")[0];
+    return !!load && load.workerStart > 0;
+  }
+
   function addLink(rel, href) {
     var link = document.head.appendChild(document.createElement("link"));
     link.className = "hosted";
@@ -173,6 +183,14 @@
     }
     document.addEventListener("visibilitychange", ask);
     await ask();
+  }
+
+  // A frame is on its way to the screen once the next one starts. A hidden tab has none.
+  function afterPaint(then) {
+    new Promise(function (painted) {
+      requestAnimationFrame(function () { requestAnimationFrame(function () { setTimeout(painted); }); });
+      setTimeout(painted, 500);
+    }).then(then);
   }
 
   function pause() { return new Promise(function (resume) { setTimeout(resume, 100); }); }
@@ -202,6 +220,7 @@
     start: start,
     cleanCopy: cleanCopy,
     unpackIcon: unpackIcon,
+    afterPaint: afterPaint,
     update: new Promise(function (resolve) { offerUpdate = resolve; }),
   };
   document.querySelectorAll("link.hosted").forEach(function (link) { link.remove(); }); // in a saved copy
@@ -210,6 +229,10 @@
   var shownGame = /game-(\w+)/.exec(document.querySelector(".screen").className)[1];
   document.body.classList.toggle("resuming", destination !== "");
   document.body.classList.toggle("elsewhere", destination !== "" && !destination.includes(shownGame));
+  // Laying it out would delay a program that is already at hand, so then it waits for a slow start.
+  var downloading = /^https?:$/.test(location.protocol) && !servedOffline();
+  document.body.classList.toggle("hurrying", !downloading);
+  setTimeout(stopHurrying, 1000);
   document.addEventListener("DOMContentLoaded", function () {
     if (!started) show("This copy of Battlecalc is cut short. Download it again.", true);
   });

@@ -10,3 +10,9 @@ func OnUpdate(ready func()) { Await(boot().Get("update"), func(app.Value, bool) 
 
 // Reload opens the page again.
 func Reload() { app.Window().Get("location").Call("reload") }
+
+// Revisited reports whether the page was reloaded, or reached by Back or Forward.
+func Revisited() bool {
+	load := app.Window().Get("performance").Call("getEntriesByType", "navigation").Index(0)
+	return load.Truthy() && load.Get("type").String() != "navigate"
+}

@@ -26,8 +26,12 @@ func (s *state) duelReport() *duelReport {
 func (s *screen) singleView(st *state) *ui.Node {
 	r := st.duelReport()
 	return ui.El(".stack", s.duelSides(st), r.outcome(st),
-		ui.El(".columns", widget.Panel("", r.damageChart()).Class("attack"), widget.Panel("", r.killChart()).Class("defence")),
-		ui.El(".columns", widget.Panel("", widget.Details("Working", r.working()).ID("working")), s.curvePanel(st.Curve)))
+		ui.Secondary(func() *ui.Node {
+			return ui.El(".columns", widget.Panel("", r.damageChart()).Class("attack"), widget.Panel("", r.killChart()).Class("defence"))
+		}),
+		ui.Secondary(func() *ui.Node {
+			return ui.El(".columns", widget.Panel("", widget.Details("Working", r.working()).ID("working")), s.curvePanel(st.Curve))
+		}))
 }
 
 func (s *screen) duelSides(st *state) *ui.Node {

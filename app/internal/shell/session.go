@@ -110,8 +110,9 @@ func (s *Session[S]) Link() link.Values { return s.codec.Share(s.state) }
 // Follow shows a link's state. The user's own stays saved until the next change, and
 // Undo returns to it. On an error nothing changes.
 func (s *Session[S]) Follow(values link.Values) error {
-	if slices.Equal(values, s.Link()) {
-		return nil // a reload
+	showsExample := !s.hasOwnWork && s.revision == 0
+	if showsExample && len(values) == 0 || slices.Equal(values, s.Link()) {
+		return nil // a bare link to the game, or a reload
 	}
 	linked, err := s.decode(values)
 	if err != nil {

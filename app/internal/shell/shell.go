@@ -8,6 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/store"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -45,6 +46,9 @@ func New(games []Game, backend store.Backend) *Shell {
 func (s *Shell) OnInit() {
 	if browser.StorageDenied() {
 		s.messages.Warn("Storage is denied here, so your work lasts only while the page is open. Share gives a link that keeps it.")
+	}
+	if !browser.Revisited() { // a browser scrolls back only to what is there at once
+		ui.StartInStages()
 	}
 	s.openLastGame()
 	_, s.short = cutShort(browser.Query())
@@ -134,7 +138,7 @@ func (s *Shell) View() *ui.Node {
 		s.helpView(),
 		s.backupView(),
 		s.messages.uncopiedView(),
-	).Bool("data-ready", true)
+	).Bool("data-working", true).Attr("data-ready", say.Either(ui.Whole(), "true", ""))
 }
 
 // screenView keeps the header, and so Undo and Share, alive when a screen cannot be drawn.

@@ -16,20 +16,24 @@ func labels(options []state.Option) (labels []string) {
 	return labels
 }
 
-// control returns the switch, choice or number field that a field's Spec calls for. Its id is the field's key in links.
+// control returns the switch, choice or number field that a field's Spec calls for.
 func (s *screen) control(f state.Field) *ui.Node {
 	spec, value := f.Spec(), s.State().Values[f]
 	set := func(value int64) { s.Set(s.State().With(f, value)) }
 	pick := func(i int) { set(int64(i)) }
+	id := spec.Key
+	if id == gameID { // a browser would scroll to it on opening the game's link
+		id += "-count"
+	}
 	switch {
 	case len(spec.Options) > 3:
-		return widget.Select(spec.Key, spec.Label, labels(spec.Options), int(value), pick)
+		return widget.Select(id, spec.Label, labels(spec.Options), int(value), pick)
 	case spec.Options != nil:
-		return widget.Labelled(spec.Label, widget.Segmented(spec.Label, labels(spec.Options), int(value), pick).ID(spec.Key))
+		return widget.Labelled(spec.Label, widget.Segmented(spec.Label, labels(spec.Options), int(value), pick).ID(id))
 	case spec.IsSwitch():
-		return widget.Check(spec.Key, spec.Label, value != 0, func(bool) { set(1 - s.State().Values[f]) })
+		return widget.Check(id, spec.Label, value != 0, func(bool) { set(1 - s.State().Values[f]) })
 	}
-	return widget.NumberField{ID: spec.Key, Label: spec.Label, Value: value, Range: spec.Range(), Suffix: spec.Unit, OnChange: set}.View()
+	return widget.NumberField{ID: id, Label: spec.Label, Value: value, Range: spec.Range(), Suffix: spec.Unit, OnChange: set}.View()
 }
 
 func (s *screen) controls(fields ...state.Field) *ui.Node {

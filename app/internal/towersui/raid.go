@@ -26,7 +26,7 @@ func (s *screen) raidView() *ui.Node {
 		s.raidOutcome(raid, payout),
 		widget.Panel("The raid", s.controls(fields...),
 			widget.Hint("Costs are what the units took to train, in Imperials. The game does not say how much loot a breach brings, so enter what you expect.")).Class("attack"),
-		s.permissionCard(), s.escortCard(raid, payout), s.chestCard(),
+		ui.Secondary(s.permissionCard), ui.Secondary(func() *ui.Node { return s.escortCard(raid, payout) }), ui.Secondary(s.chestCard),
 	)
 }
 

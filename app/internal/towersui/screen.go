@@ -10,9 +10,11 @@ import (
 	"battlecalc/app/internal/widget"
 )
 
+const gameID = "towers"
+
 // Game returns the entry for the header's switch.
 func Game() shell.Game {
-	return shell.Game{ID: "towers", Name: "Battles & Defence", Help: []string{"towers"}, Open: func(host *shell.Host) shell.Screen {
+	return shell.Game{ID: gameID, Name: "Battles & Defence", Help: []string{"towers"}, Open: func(host *shell.Host) shell.Screen {
 		return newScreen(host)
 	}}
 }

@@ -13,8 +13,9 @@ type analysis struct {
 	err    error // the battle cannot be fought, and the rest is empty
 	report tyrians.Report
 	sweep  tyrians.LuckSweep
-	waves  tyrians.Campaign
 
+	// The rest waits for solve.
+	waves   tyrians.Campaign
 	least   [2]leastArmy // by side
 	engines [len(engines)]leastEngines
 	took    time.Duration
@@ -35,8 +36,16 @@ func analyse(s state) analysis {
 	if a.report, a.err = w.Fight(b); a.err != nil {
 		return a
 	}
+	a.sweep, _ = w.SweepLuck(b) // it fails only where Fight does
+	a.took = time.Since(started)
+	return a
+}
+
+// solve adds what only the panels below the form show.
+func (a *analysis) solve(s state) {
+	started := time.Now()
+	w, b := s.world, s.battle
 	// The battle is valid, so the only error left is a solver's "out of reach".
-	a.sweep, _ = w.SweepLuck(b)
 	a.waves, _ = w.Waves(b)
 	army, err := w.SmallestAttack(b)
 	a.least[attacker] = leastArmy{army, err == nil}
@@ -53,6 +62,5 @@ func analyse(s state) analysis {
 		}
 		a.engines[i] = leastEngines{at(s.battle.Luck), at(-tyrians.MaxLuck)}
 	}
-	a.took = time.Since(started)
-	return a
+	a.took += time.Since(started)
 }

@@ -92,14 +92,21 @@ func (s *screen) battleView(st state) *ui.Node {
 	live := ui.El("p.siege-live", ui.Text(verdict(a)), ui.If(st.world.Estimated, ui.Say("small", " (estimate)"))).Bool("aria-hidden", true)
 	return ui.El(".siege",
 		s.outcome(st, a),
-		ui.El(".siege-form.stack", live, s.armies(st), s.conditions(st), s.artifacts(st)),
-		s.results.Get(s.Revision(), func() *ui.Node {
-			if a.err != nil {
-				return ui.El(".siege-results.stack")
-			}
-			return ui.El(".siege-results.stack", reportPanel(st, a), luckPanel(st, a), s.solversPanel(st, a), s.wavesPanel(st, a))
-		}),
+		ui.El(".siege-form.stack", live, s.armies(st),
+			ui.Secondary(func() *ui.Node { return s.conditions(st) }),
+			ui.Secondary(func() *ui.Node { return s.artifacts(st) })),
+		ui.Secondary(func() *ui.Node { return s.resultPanels(st, a) }),
 		s.pasteSheet(st, attacker), s.pasteSheet(st, defender), s.moraleSheet(st))
+}
+
+func (s *screen) resultPanels(st state, a *analysis) *ui.Node {
+	return s.results.Get(s.Revision(), func() *ui.Node {
+		if a.err != nil {
+			return ui.El(".siege-results.stack")
+		}
+		a.solve(st)
+		return ui.El(".siege-results.stack", reportPanel(st, a), luckPanel(st, a), s.solversPanel(st, a), s.wavesPanel(st, a))
+	})
 }
 
 // whole returns a field for a whole number of the state.

@@ -6,8 +6,8 @@ var unpackedIcons = map[string]bool{}
 
 // unpackIcon has the boot script add the symbol that a use element refers to, on its first
 // use. Parsing them all would slow every start.
-func unpackIcon(use *Node) {
-	if href, _ := use.get("href"); app.IsClient && !unpackedIcons[href] {
+func unpackIcon(element *Node) {
+	if href, _ := element.get("href"); element.tag == "use" && app.IsClient && !unpackedIcons[href] {
 		unpackedIcons[href] = true
 		app.Window().Get("battlecalc").Call("unpackIcon", href)
 	}

@@ -22,6 +22,7 @@ func Attach(ctx app.Context, onPanic func(cause string)) {
 		do(ctx)
 	}
 	page.waiting = nil
+	finishStages()
 }
 
 // withPage runs do once the page is mounted. Outside a browser that is never.

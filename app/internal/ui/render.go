@@ -36,9 +36,7 @@ func (n *Node) convert(inSVG bool) app.UI {
 }
 
 func (n *Node) element(inSVG, withValue bool) app.HTMLElem {
-	if n.tag == "use" {
-		unpackIcon(n)
-	}
+	unpackIcon(n)
 	e := app.Elem(n.tag)
 	if inSVG = inSVG || n.tag == "svg"; inSVG {
 		e.XMLNS("http://www.w3.org/2000/svg")
@@ -48,9 +46,18 @@ func (n *Node) element(inSVG, withValue bool) app.HTMLElem {
 			e.Attr(a.name, a.value)
 		}
 	}
-	children := make([]app.UI, len(n.children))
-	for i, child := range n.children {
-		children[i] = child.convert(inSVG)
+	count := len(n.children)
+	for count > 0 && n.children[count-1] == nil { // a gap at the end shifts nothing
+		count--
+	}
+	children := make([]app.UI, count)
+	for i, child := range n.children[:count] {
+		// Only a child: go-app loses track of a component whose root is markup that changes.
+		if child != nil && !inSVG && child.worthMarkup() {
+			children[i] = app.Raw(child.inertHTML())
+		} else {
+			children[i] = child.convert(inSVG)
+		}
 	}
 	return e.Body(children...)
 }
