@@ -11,9 +11,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/performance"
 	"github.com/chromedp/chromedp"
 
 	"battlecalc/app/internal/games"
@@ -66,23 +64,22 @@ func buildEmptyPage(b *testing.B) string {
 	return saveAs(b, "empty.html", fmt.Appendf(nil, emptyPage, loader, base64.StdEncoding.EncodeToString(pack.Gzip(binary))))
 }
 
-// The page is ready at the first frame after the program has drawn it, handlers and all.
-const watchStart = `window.start = new Promise(done => new MutationObserver((_, watch) => {
-	if (!document.querySelector('[data-ready]')) return;
-	watch.disconnect();
-	requestAnimationFrame(() => setTimeout(() => {
-		const ready = performance.now();
-		new PerformanceObserver(paints => {
-			for (const paint of paints.getEntriesByName('first-contentful-paint')) done([paint.startTime, ready]);
-		}).observe({type: 'paint', buffered: true});
-	}));
-}).observe(document, {subtree: true, childList: true}))`
+// A page is ready at the first frame after the program has drawn its result and controls,
+// handlers and all. It is whole at the first frame that has the panels below them too.
+const watchStart = `{
+	const frameWith = selector => new Promise(done => new MutationObserver((_, watch) => {
+		if (!document.querySelector(selector)) return;
+		watch.disconnect();
+		requestAnimationFrame(() => setTimeout(() => done(performance.now())));
+	}).observe(document, {subtree: true, childList: true, attributeFilter: ['data-ready']}));
+	const paint = new Promise(done => new PerformanceObserver(paints => {
+		for (const paint of paints.getEntriesByName('first-contentful-paint')) done(paint.startTime);
+	}).observe({type: 'paint', buffered: true}));
+	window.start = Promise.all([paint, frameWith('[data-working], [data-ready]'), frameWith('[data-ready]')]);
+}`
 
 // starts holds the times of several starts, in milliseconds from the navigation.
-type starts struct {
-	paint, ready []float64
-	busy         []float64 // the main thread's processor time, which other work on the machine hardly affects
-}
+type starts struct{ paint, ready, whole []float64 }
 
 // measure opens an address in a new profile, so that nothing is cached or saved.
 func (s *starts) measure(b *testing.B, address string, slowdown float64) {
@@ -90,21 +87,10 @@ func (s *starts) measure(b *testing.B, address string, slowdown float64) {
 	defer func() { _ = chromedp.Cancel(p.ctx) }()
 	p.beforeEachPage(watchStart)
 	p.do(chromedp.Navigate(saveAs(b, "blank.html", nil))) // starting the tab's process is not the page's time
-	command(p, performance.Enable, performance.EnableParams{})
 	command(p, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: slowdown})
-	before := p.threadTime()
 	p.do(chromedp.Navigate(address))
-	times := eval[[2]float64](p, "start")
-	s.paint, s.ready, s.busy = append(s.paint, times[0]), append(s.ready, times[1]), append(s.busy, p.threadTime()-before)
-}
-
-func (p *tab) threadTime() (ms float64) {
-	for _, metric := range command(p, performance.GetMetrics, cdp.Empty{}).Metrics {
-		if metric.Name == "ThreadTime" {
-			ms = metric.Value * 1000
-		}
-	}
-	return ms
+	times := eval[[3]float64](p, "start")
+	s.paint, s.ready, s.whole = append(s.paint, times[0]), append(s.ready, times[1]), append(s.whole, times[2])
 }
 
 func medianOf(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
@@ -112,7 +98,7 @@ func medianOf(values []float64) float64 { return slices.Sorted(slices.Values(val
 // BenchmarkStart opens each game from disk, in turn with an empty go-app page, and reports
 // medians. The targets are a first paint within 200 ms, and ready within 1.3 times the empty page.
 func BenchmarkStart(b *testing.B) {
-	const startsPerRound = 7
+	const startsPerRound = 21
 	prepare(b)
 	baseline := buildEmptyPage(b)
 	for _, slowdown := range []float64{1, 4} {
@@ -131,7 +117,7 @@ func BenchmarkStart(b *testing.B) {
 				b.ReportMetric(medianOf(product.ready), "ms-ready")
 				b.ReportMetric(medianOf(empty.ready), "ms-ready-empty")
 				b.ReportMetric(medianOf(product.ready)/medianOf(empty.ready), "x-empty")
-				b.ReportMetric(medianOf(product.busy)/medianOf(empty.busy), "x-empty-cpu")
+				b.ReportMetric(medianOf(product.whole), "ms-whole")
 			})
 		}
 	}
