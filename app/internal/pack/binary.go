@@ -12,7 +12,7 @@ import (
 // standIns are the standard packages that go-app imports for features that the page never
 // uses. Their initialisers would keep TLS, elliptic curves and Unicode tables from the linker's
 // pruning, and run at every start. The page is compiled with those in ./standin instead.
-var standIns = []string{"crypto/aes", "crypto/cipher", "crypto/md5", "crypto/rand", "crypto/sha1", "net/http", "regexp"}
+var standIns = []string{"crypto/aes", "crypto/cipher", "crypto/md5", "crypto/rand", "crypto/sha1", "net/http", "net/netip", "regexp"}
 
 // inlined are the packages that must be fast. Elsewhere inlining costs size for no felt gain.
 var inlined = []string{"battlecalc/combat/...", "runtime", "internal/...", "math/...", "cmp", "slices", "sort", "sync/..."}

@@ -132,7 +132,7 @@ func (s *Shell) View() *ui.Node {
 	return ui.El("#app.app",
 		s.header(),
 		ui.El("main.page", s.messages.warningsView(), ui.El(".screen", body).Class("game-"+game.ID).Key(game.ID)),
-		s.footer(),
+		ui.Secondary(s.footer),
 		s.messages.toastView(),
 		s.updateView(),
 		s.helpView(),
