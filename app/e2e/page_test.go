@@ -216,7 +216,7 @@ func TestPageSavedFromTheLiveDocument(t *testing.T) {
 			p.beforeEachPage("delete window.WebAssembly")
 			p.do(chromedp.Reload())
 			p.wantText("#boot", "needs WebAssembly")
-			p.wantCount("[data-ready], #outcome, :is(button, input, select):enabled", 0)
+			p.wantCount("[data-working], [data-ready], #outcome, :is(button, input, select):enabled", 0)
 		})
 	}
 }

@@ -5,6 +5,7 @@ package reference
 
 import (
 	"encoding/csv"
+	"errors"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -77,6 +78,9 @@ func (r Row) Scaled(column string, places int) int {
 
 func moduleRoot(t testing.TB) string {
 	dir, err := os.Getwd()
+	if errors.Is(err, errors.ErrUnsupported) {
+		t.Skip("a browser has no files to read reference results from")
+	}
 	if err != nil {
 		t.Fatal(err)
 	}

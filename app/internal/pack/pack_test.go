@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"unicode"
 )
 
 const repository = "../../.."
@@ -53,6 +54,11 @@ func TestPage(t *testing.T) {
 		}
 		if _, err := Weigh(make([]byte, Budget+1)); err == nil {
 			t.Error("a page over the budget passes")
+		}
+	})
+	t.Run("is all ASCII", func(t *testing.T) {
+		if at := bytes.IndexFunc(page, func(r rune) bool { return r > unicode.MaxASCII }); at >= 0 {
+			t.Errorf("not at %.40q", page[at:])
 		}
 	})
 	t.Run("is the same when built elsewhere", func(t *testing.T) {

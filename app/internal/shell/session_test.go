@@ -48,6 +48,17 @@ func TestUndoIsBoundedAndSkipsWhatChangedNothing(t *testing.T) {
 	}
 }
 
+func TestABareLinkOnTheExampleIsNoUndoStep(t *testing.T) {
+	s, c := newCounter(store.Memory{})
+	if s.follow("counter"); c.CanUndo() {
+		t.Error("there is a step to undo, though nothing changed")
+	}
+	s.follow("counter?n=7")
+	if s.follow("counter"); c.State() != 1 {
+		t.Errorf("after another link, a bare one shows %d", c.State())
+	}
+}
+
 func TestALinkLeavesSavedWorkAlone(t *testing.T) {
 	backend := store.Memory{}
 	s, c := newCounter(backend)

@@ -47,7 +47,7 @@ func (s *Shell) OnInit() {
 	if browser.StorageDenied() {
 		s.messages.Warn("Storage is denied here, so your work lasts only while the page is open. Share gives a link that keeps it.")
 	}
-	if !browser.Revisited() { // a browser scrolls back only to what is there at once
+	if !browser.Revisited() { // a browser can scroll back only to what is there at once
 		ui.StartInStages()
 	}
 	s.openLastGame()

@@ -157,6 +157,7 @@ func TestWordsNeverRoundToCertainty(t *testing.T) {
 func BenchmarkAnalyse(b *testing.B) {
 	s, _ := parse("")
 	for b.Loop() {
-		analyse(s)
+		a := analyse(s)
+		a.solve(s)
 	}
 }
