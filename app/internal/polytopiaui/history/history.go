@@ -69,7 +69,12 @@ type History struct {
 // Open loads the history.
 func Open(s *store.Store) *History {
 	h := &History{store: s, record: record{Length: defaultLength}}
-	s.Load(storageKey, func(data string) error {
+	h.load()
+	return h
+}
+
+func (h *History) load() {
+	h.store.Load(storageKey, func(data string) error {
 		var stored record
 		if json.Unmarshal([]byte(data), &stored) != nil || int64(stored.Length) < LengthRange.Min {
 			return errors.New("it is damaged")
@@ -77,33 +82,32 @@ func Open(s *store.Store) *History {
 		h.record = stored
 		return nil
 	})
-	return h
 }
 
-func (h *History) save() {
+// change edits what is stored now, as another tab may have added fights.
+func (h *History) change(edit func()) {
+	shown := h.Shown
+	h.load()
+	h.Shown = shown
+	edit()
 	data, _ := json.Marshal(h.record)
 	h.store.Save(storageKey, string(data))
 }
 
 // Add records fights, given in the order in which they were made.
 func (h *History) Add(entries ...Entry) {
-	for _, e := range entries {
-		h.Entries = slices.Insert(h.Entries[:min(len(h.Entries), h.Length-1)], 0, e)
-	}
-	h.save()
+	h.change(func() {
+		for _, e := range entries {
+			h.Entries = slices.Insert(h.Entries[:min(len(h.Entries), h.Length-1)], 0, e)
+		}
+	})
 }
 
 // SetLength sets how many entries are kept. Older ones go only with the next fight,
 // so that a slip of the finger loses nothing.
-func (h *History) SetLength(length int) {
-	h.Length = length
-	h.save()
-}
+func (h *History) SetLength(length int) { h.change(func() { h.Length = length }) }
 
-func (h *History) toggle() {
-	h.Shown = !h.Shown
-	h.save()
-}
+func (h *History) toggle() { h.change(func() { h.Shown = !h.Shown }) }
 
 // OnTripleTap makes three taps on a result, though not on its controls, toggle the history.
 func (h *History) OnTripleTap(result *ui.Node) *ui.Node {
