@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -153,6 +154,16 @@ func TestTapsWithinOneFrameEachMeetTheStateBeforeThem(t *testing.T) {
 	p.run("const last = a2; last.click(); last.click(); d1.click()")
 	p.wantCards("10 vs 10")
 	p.wantCount("[role=alert]", 0)
+}
+
+func TestAPressOutlastsAChangeToWhatTheButtonShows(t *testing.T) {
+	p := open(t, "#polytopia?q=wa+vs+wa")
+	x, y := p.centre("#a1 .picture")
+	p.do(chromedp.MouseEvent("mousePressed", x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	p.follow("polytopia?q=kn+vs+wa")
+	p.wantText("#a1 .card-stat", "3.5")
+	p.do(chromedp.MouseEvent("mouseReleased", x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	p.wantText("#d1 .card-preview", "dies")
 }
 
 func TestMultiByKeyboard(t *testing.T) {

@@ -177,7 +177,7 @@ func (p *tab) centre(selector string) (x, y float64) {
 		await new Promise(done => setTimeout(done, 16));
 		const box = e.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
 		if (box.x !== before.x || box.y !== before.y) return 'a moving element';
-		return e.contains(document.elementFromPoint(x, y)) ? x + ' ' + y : 'a covered element';
+		return (e.closest('button') ?? e).contains(document.elementFromPoint(x, y)) ? x + ' ' + y : 'a covered element';
 	})()`, selector+" to tap", func(got string) bool {
 		_, err := fmt.Sscan(got, &x, &y)
 		return err == nil
