@@ -49,12 +49,18 @@ func grammar(tag string) (is, holds role) {
 	return 0, 0
 }
 
+// Patched has a part updated in place, which is faster where taps change a little of much.
+func (n *Node) Patched() *Node {
+	n.patched = true
+	return n
+}
+
 // inert reports whether the node can be markup, in a parent that holds the given roles.
 func (n *Node) inert(allowed role) bool {
 	switch {
 	case n == nil:
 		return true
-	case n.component != nil, n.markup, n.boundary, len(n.handlers) > 0:
+	case n.component != nil, n.markup, n.boundary, n.patched, len(n.handlers) > 0:
 		return false
 	case n.tag == "":
 		return allowed&(phrase|shape) != 0

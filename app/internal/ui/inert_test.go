@@ -18,14 +18,15 @@ func TestWhatBecomesMarkup(t *testing.T) {
 	for name, n := range map[string]*Node{
 		"a lone element": Say("p", "x"),
 
-		"a handler":     El("", icon().OnTap(func() {})),
-		"a control":     El("", El("button")),
-		"a disclosure":  El("details", Say("summary", "x")),
-		"a key":         El("", icon().Key("k")),
-		"an id":         El("#x", icon()),
-		"a scroller":    El("", icon()).Int("tabindex", 0),
-		"a live region": El("", Say("p", "x").Attr("aria-live", "polite")),
-		"an alert":      El("", icon()).Attr("role", "alert"),
+		"a handler":      El("", icon().OnTap(func() {})),
+		"a control":      El("", El("button")),
+		"a disclosure":   El("details", Say("summary", "x")),
+		"a key":          El("", icon().Key("k")),
+		"a patched part": El("", icon()).Patched(),
+		"an id":          El("#x", icon()),
+		"a scroller":     El("", icon()).Int("tabindex", 0),
+		"a live region":  El("", Say("p", "x").Attr("aria-live", "polite")),
+		"an alert":       El("", icon()).Attr("role", "alert"),
 
 		// A parser would move or drop these.
 		"a block in a paragraph": El("p", El("span", El("div"))),
