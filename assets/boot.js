@@ -14,10 +14,10 @@
     root.querySelectorAll("dialog, .toast, .warning").forEach(function (message) { message.remove(); });
   }
 
-  function stopHurrying() { document.body.classList.remove("hurrying"); }
+  function showFirstScreen() { document.body.classList.add("waiting"); }
 
   function show(text, failed) {
-    if (failed) stopHurrying();
+    if (failed) showFirstScreen();
     status.textContent = text;
     status.className = failed ? "boot failed" : "boot";
     status.setAttribute("role", failed ? "alert" : "status");
@@ -231,8 +231,8 @@
   document.body.classList.toggle("elsewhere", destination !== "" && !destination.includes(shownGame));
   // Laying it out would delay a program that is already at hand, so then it waits for a slow start.
   var downloading = /^https?:$/.test(location.protocol) && !servedOffline();
-  document.body.classList.toggle("hurrying", !downloading);
-  setTimeout(stopHurrying, 1000);
+  document.body.classList.toggle("waiting", downloading);
+  setTimeout(showFirstScreen, 1000);
   document.addEventListener("DOMContentLoaded", function () {
     if (!started) show("This copy of Battlecalc is cut short. Download it again.", true);
   });
