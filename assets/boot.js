@@ -109,8 +109,8 @@
   function runShielded(go, instance) {
     var get = Reflect.get;
     Reflect.get = function (target, name) {
-      if (target === location && name === "href") return "file:///";
-      return target === window && name === "localStorage" ? memoryStorage() : get(target, name);
+      if (name === "href" && target === location) return "file:///";
+      return name === "localStorage" && target === window ? memoryStorage() : get(target, name);
     };
     try {
       return go.run(instance);

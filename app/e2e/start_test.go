@@ -45,7 +45,7 @@ new Response(packed.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuff
 </script>`
 
 // buildEmptyPage returns the address of an empty go-app program, built as Go does by
-// default and inlined as the product is.
+// default, gzipped and inlined.
 func buildEmptyPage(b *testing.B) string {
 	path := filepath.Join(b.TempDir(), "empty.wasm")
 	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./testdata/empty")

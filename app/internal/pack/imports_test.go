@@ -45,7 +45,7 @@ func TestImportsRunOneWay(t *testing.T) {
 	}
 }
 
-// A stand-in compiles, and panics when it is called.
+// A stand-in compiles, and fails when it is called.
 func TestThePageImportsNoStandIn(t *testing.T) {
 	list := exec.Command("go", "list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "battlecalc/app")
 	list.Env = append(list.Environ(), "GOOS=js", "GOARCH=wasm")
