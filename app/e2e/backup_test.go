@@ -145,3 +145,19 @@ func TestBackupAsText(t *testing.T) {
 	other.tap("#restore-confirm")
 	other.wantText("#attacker-unit", "Giant")
 }
+
+func TestARestoreLeavesNoListenerBehind(t *testing.T) {
+	p := open(t, "")
+	p.run("window.added = 0; const add = addEventListener; window.addEventListener = (...how) => { added++; add(...how) }")
+	p.tap("#backup")
+	p.chooseBackup(readSampleBackup(t))
+	p.tap("#restore-confirm")
+	p.wantText("#attacker-unit", "Knight")
+	p.want("added", "0")
+
+	p.follow("polytopia?q=wa+vs+wa")
+	p.tap("#delete-units")
+	p.wantCount(".tools [aria-pressed=true]", 1)
+	p.tap("#share")
+	p.wantCount(".tools [aria-pressed=true]", 0)
+}

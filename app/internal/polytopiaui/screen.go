@@ -20,7 +20,23 @@ import (
 
 // Game returns the entry for the header's switch.
 func Game() shell.Game {
-	return shell.Game{ID: "polytopia", Name: "Polytopia", Help: []string{"polytopia", "notation"}, Open: open}
+	var current *screen // a restore replaces it, and the listener must not hold on to the old one
+	return shell.Game{ID: "polytopia", Name: "Polytopia", Help: []string{"polytopia", "notation"}, Open: func(host *shell.Host) shell.Screen {
+		if current == nil {
+			onOtherButton(func() { current.multi.EndTool() })
+		}
+		current = open(host)
+		return current
+	}}
+}
+
+// onOtherButton hears every button that ends a tool such as Delete Units, the header's too.
+func onOtherButton(do func()) {
+	browser.Listen("click", func(e app.Event) {
+		if e.Get("target").Call("closest", "button:not(.keeps-tool, dialog *)").Truthy() {
+			ui.Later(do)
+		}
+	})
 }
 
 type screen struct {
@@ -31,7 +47,7 @@ type screen struct {
 	charts *charts.Screen
 }
 
-func open(host *shell.Host) shell.Screen {
+func open(host *shell.Host) *screen {
 	s := &screen{host: host, Session: shell.NewSession(host, shell.Codec[state]{Encode: encode, Decode: decode, Share: share, Merge: merge})}
 	fights := history.Open(host.Store)
 	duel := func() single.State { return s.State().single }
@@ -55,12 +71,6 @@ func open(host *shell.Host) shell.Screen {
 		},
 		OpenInSingle: func(next single.State) { s.Change(func(st *state) { st.single, st.mode = next, singleMode }) },
 	}
-	// Any other button ends a tool such as Delete Units, the header's too.
-	browser.Listen("click", func(e app.Event) {
-		if e.Get("target").Call("closest", "button:not(.keeps-tool, dialog *)").Truthy() {
-			ui.Later(s.multi.EndTool)
-		}
-	})
 	return s
 }
 

@@ -25,7 +25,7 @@ func version1() store.Memory {
 func TestVersion1StorageOpensWhole(t *testing.T) {
 	backend := version1()
 	host := shell.NewTestHost("polytopia", backend)
-	s := open(host).(*screen)
+	s := open(host)
 	page := s.View().StaticHTML()
 	for _, part := range []string{"Old fight", "Raid", "Hello"} {
 		if !strings.Contains(page, part) {
@@ -55,7 +55,7 @@ func TestVersion1LinksOpen(t *testing.T) {
 }
 
 func TestALinkKeepsTheOtherMode(t *testing.T) {
-	s := open(shell.NewTestHost("polytopia", version1())).(*screen)
+	s := open(shell.NewTestHost("polytopia", version1()))
 	before := s.State().single
 	if err := s.Follow(link.Values{{Key: "q", Value: "wa, wa"}}); err != nil || s.State().single != before {
 		t.Errorf("error %v, Single is now %+v", err, s.State().single)
