@@ -147,15 +147,14 @@
   // Then what came from the address is too small to be this file.
   function hosted() {
     if (!/^https?:$/.test(location.protocol) || window !== top) return false;
-    var load = performance.getEntriesByType("navigation")[0];
+    var load = thisLoad();
     if (!load || !/^http/.test(load.name)) return false;
     return !load.decodedBodySize || load.decodedBodySize >= runsOf("code").join("").length;
   }
 
-  function servedOffline() {
-    var load = performance.getEntriesByType("navigation")[0];
-    return !!load && load.workerStart > 0;
-  }
+  function thisLoad() { return performance.getEntriesByType("navigation")[0]; }
+
+  function downloading() { return /^https?:$/.test(location.protocol) && !thisLoad()?.workerStart; }
 
   function addLink(rel, href) {
     var link = document.head.appendChild(document.createElement("link"));
@@ -230,8 +229,7 @@
   document.body.classList.toggle("resuming", destination !== "");
   document.body.classList.toggle("elsewhere", destination !== "" && !destination.includes(shownGame));
   // Laying it out would delay a program that is already at hand, so then it waits for a slow start.
-  var downloading = /^https?:$/.test(location.protocol) && !servedOffline();
-  document.body.classList.toggle("waiting", downloading);
+  document.body.classList.toggle("waiting", downloading());
   setTimeout(showFirstScreen, 1000);
   document.addEventListener("DOMContentLoaded", function () {
     if (!started) show("This copy of Battlecalc is cut short. Download it again.", true);

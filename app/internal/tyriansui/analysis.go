@@ -13,12 +13,12 @@ type analysis struct {
 	err    error // the battle cannot be fought, and the rest is empty
 	report tyrians.Report
 	sweep  tyrians.LuckSweep
+	took   time.Duration
 
 	// The rest waits for solve.
 	waves   tyrians.Campaign
 	least   [2]leastArmy // by side
 	engines [len(engines)]leastEngines
-	took    time.Duration
 }
 
 type leastArmy struct {
