@@ -61,7 +61,7 @@ func TestPlanHonoursDemands(t *testing.T) {
 
 func TestALongSearchCanBeCancelledResumedAndDropped(t *testing.T) {
 	p := open(t, battle("current", hardField)+"&plan=kill")
-	p.tap("#cancel")
+	p.tap("#outcome button >> Cancel")
 	p.wantText("#outcome", "Best found")
 	p.wantAttr("#outcome", "data-proven", "false")
 	p.tap("#search-on")

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"battlecalc/combat/foe"
-	"battlecalc/units"
+	"battlecalc/units/foeunits"
 	"battlecalc/units/reference"
 )
 
@@ -31,7 +31,7 @@ func TestEachThresholdFromBothSides(t *testing.T) {
 }
 
 func loggedUnit(id string) (foe.Unit, bool) {
-	template, ok := units.FoeTemplateByID(id)
+	template, ok := foeunits.TemplateByID(id)
 	return template.Unit, ok
 }
 

@@ -2,28 +2,6 @@ package polytopia
 
 import "slices"
 
-// ActionKind is something that the attackers can do.
-type ActionKind uint8
-
-// The kinds of action. The first five are strikes, and match the blows.
-const (
-	AttackAction   = ActionKind(DirectBlow)    // also splashes the target's neighbours, if the unit does
-	SplashAction   = ActionKind(SplashBlow)    // on the target alone
-	StompAction    = ActionKind(StompBlow)     // on the target and its neighbours
-	ExplodeAction  = ActionKind(ExplosionBlow) // on the target and its neighbours
-	TentacleAction = ActionKind(TentacleBlow)  // on the target and its neighbours
-
-	FreezeAction  ActionKind = iota // an area freeze, a defender at a time
-	HealAction                      // Target is another attacker
-	RecoverAction                   // no target
-	PromoteAction                   // no target
-	FinishAction                    // no target: the actor does no more in this turn
-	EndTurnAction                   // no actor and no target
-)
-
-// IsStrike reports whether this kind of action deals a blow.
-func (k ActionKind) IsStrike() bool { return k <= TentacleAction }
-
 // Action is one move. Actor is an attacker's index and Target a defender's,
 // unless the kind says otherwise; an unused one is 0.
 type Action struct {
@@ -50,7 +28,7 @@ func (f Field) Actions() []Action {
 // Its usual strike comes first.
 func (f Field) Options(actor int) []ActionKind {
 	var kinds []ActionKind
-	for kind := range EndTurnAction {
+	for _, kind := range unitActions {
 		if f.offers(actor, kind) {
 			kinds = append(kinds, kind)
 		}
@@ -59,11 +37,8 @@ func (f Field) Options(actor int) []ActionKind {
 }
 
 func (f Field) targetCount(kind ActionKind) int {
-	switch {
-	case kind == HealAction:
-		return len(f.Attackers)
-	case kind < HealAction:
-		return len(f.Defenders)
+	if side, hasTarget := kind.Targets(); hasTarget {
+		return len(f.Cards(side))
 	}
 	return 1
 }
@@ -75,6 +50,7 @@ func (f Field) continues(actor int, kind ActionKind) bool {
 
 func (f Field) offers(actor int, kind ActionKind) bool {
 	c := f.Attackers[actor]
+	blow, isStrike := kind.Blow()
 	switch {
 	case f.continues(actor, kind):
 		return true
@@ -82,7 +58,7 @@ func (f Field) offers(actor int, kind ActionKind) bool {
 		return f.InVolley(actor) || c.Ready() && !c.Idle()
 	case kind == PromoteAction:
 		return c.Standing() && !c.Frozen && c.Has(Promotable) && !c.Veteran && c.Kills >= KillsToPromote
-	case !c.Ready() || kind.IsStrike() && !c.Can(Blow(kind)):
+	case !c.Ready() || isStrike && !c.Can(blow):
 		return false
 	}
 	switch kind {
@@ -109,7 +85,8 @@ func (f Field) Allows(a Action) bool {
 	if a.Kind == EndTurnAction {
 		return a == Action{Kind: EndTurnAction}
 	}
-	if a.Actor < 0 || a.Actor >= len(f.Attackers) || a.Target < 0 || a.Target >= f.targetCount(a.Kind) || !f.offers(a.Actor, a.Kind) {
+	onField := a.Actor >= 0 && a.Actor < len(f.Attackers) && a.Target >= 0 && a.Target < f.targetCount(a.Kind)
+	if !onField || !f.offers(a.Actor, a.Kind) {
 		return false
 	}
 	if f.continues(a.Actor, a.Kind) && slices.Contains(f.Volley.Hit, a.Target) {
@@ -138,7 +115,8 @@ func (f Field) Refusal(a Action) Refusal {
 	}
 	// A unit stays where it attacked, so its blast still reaches the fallen target's neighbours.
 	c := f.Attackers[a.Actor]
-	if a.Kind == ExplodeAction && c.Ready() && c.Attacks > 0 && c.LastTarget == a.Target && len(f.bystanders(a)) > 0 {
+	attackedThere := c.Attacks > 0 && c.LastTarget == a.Target
+	if a.Kind == ExplodeAction && c.Ready() && attackedThere && len(f.bystanders(a)) > 0 {
 		return NotRefused
 	}
 	return NotStanding
@@ -147,7 +125,8 @@ func (f Field) Refusal(a Action) Refusal {
 // strikeOf returns the unit that deals a strike, and how.
 func (f Field) strikeOf(a Action) (Unit, Strike) {
 	c := f.Attackers[a.Actor]
-	strike := Strike{Blow: Blow(a.Kind), Distance: f.Distance(a.Actor, a.Target), Retaliation: f.RetaliationFor(c)}
+	blow, _ := a.Kind.Blow()
+	strike := Strike{Blow: blow, Distance: f.Distance(a.Actor, a.Target), Retaliation: f.RetaliationFor(c)}
 	if f.continues(a.Actor, a.Kind) {
 		c.HP, strike.Distance = f.Volley.HP, AlreadyAdjacent
 	}

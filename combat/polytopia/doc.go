@@ -1,5 +1,5 @@
 // Package polytopia holds the combat rules of The Battle of Polytopia, for
-// today's game and for that of 2019.
+// today's game and for earlier ones. Each rule set is one row of [Traits].
 //
 // It has three layers, each built on the one before:
 //

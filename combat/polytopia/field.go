@@ -166,12 +166,12 @@ func (f Field) NeighboursOf(defender int) []int {
 }
 
 // RangedDefault returns the setting for ranged attackers that have none of their own.
-// The 2019 rules know no range, so there they start out safe from retaliation.
+// Under rules that know no range, they start out safe from retaliation.
 func (f Field) RangedDefault() Retaliation {
 	switch {
 	case f.RangedRetaliation != DefaultRetaliation:
 		return f.RangedRetaliation
-	case f.Rules == Rules2019:
+	case !f.Rules.Traits().Range:
 		return Never
 	}
 	return ByRange

@@ -30,7 +30,7 @@ type Retaliation uint8
 const (
 	// DefaultRetaliation is ByRange in a lone fight. On a Field, see Field.RetaliationFor.
 	DefaultRetaliation Retaliation = iota
-	ByRange                        // as range and skills say; the 2019 rules know no range
+	ByRange                        // as skills say, and range where the rule set has it
 	Always                         // whatever range and skills say
 	Never                          // also spares the attacker from tentacles
 )
@@ -226,7 +226,7 @@ func (r Rules) spared(attacker, defender Unit, s Strike) (reason Spared, forced 
 		return RuledOut, false
 	case defender.Has(Stiff):
 		reason = DefenderStiff
-	case r == Current && defender.Attack == 0:
+	case defender.Attack == 0 && !r.Traits().UnarmedRetaliate:
 		reason = DefenderUnarmed
 	case attacker.Has(Surprise):
 		reason = AttackerSurprises
@@ -236,7 +236,7 @@ func (r Rules) spared(attacker, defender Unit, s Strike) (reason Spared, forced 
 		reason = AttackerFreezes
 	case attacker.Has(Infiltrate):
 		reason = Infiltration
-	case r == Current && tiles(attacker, s) > defender.Kind.Range:
+	case tiles(attacker, s) > defender.Kind.Range && r.Traits().Range:
 		reason = Outranged
 	case s.FromFog:
 		reason = Fog

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	. "battlecalc/combat/polytopia"
-	"battlecalc/units"
+	"battlecalc/units/polytopiaunits"
 )
 
 func TestFight(t *testing.T) {
@@ -130,8 +130,8 @@ func BenchmarkFight(b *testing.B) {
 }
 
 func ExampleRules_Fight() {
-	knight := units.PolytopiaKind(Current, "Knight").Unit()
-	defender := units.PolytopiaKind(Current, "Defender").Unit()
+	knight := polytopiaunits.Kind(Current, "Knight").Unit()
+	defender := polytopiaunits.Kind(Current, "Defender").Unit()
 	defender.Bonus = DefenceBonus
 
 	result := Current.Fight(knight, defender, Strike{})

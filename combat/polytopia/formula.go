@@ -45,7 +45,7 @@ func (r Rules) Exchange(attacker, defender Unit) Exchange {
 	attackerHP, attackerMax := int64(attacker.HP), int64(max(1, attacker.MaxHP))
 	defenderHP, defenderMax := int64(defender.HP), int64(max(1, defender.MaxHP))
 
-	if r == Rules2019 {
+	if r.Traits().Arithmetic == FloatingPoint {
 		// The float64 conversions stop any platform from fusing a product into the sum.
 		a, d := float64(attack)/10, float64(defence)/10
 		e.AttackForce = float64(a * (float64(attackerHP) / float64(attackerMax)))

@@ -6,8 +6,8 @@ import (
 	"pgregory.net/rapid"
 
 	. "battlecalc/combat/polytopia"
-	"battlecalc/units"
 	"battlecalc/units/fieldtest"
+	"battlecalc/units/polytopiaunits"
 	"battlecalc/units/reference"
 )
 
@@ -19,9 +19,9 @@ func duel(t testing.TB, rules Rules, line string) (attacker, defender Unit) {
 }
 
 func vectorUnits(rules Rules, row reference.Row) (attacker, defender Unit) {
-	attacker = units.PolytopiaKind(rules, row.Text("attacker")).Unit()
+	attacker = polytopiaunits.Kind(rules, row.Text("attacker")).Unit()
 	attacker.Attack, attacker.HP, attacker.MaxHP = Tenths(row.Scaled("attack", 1)), row.Int("hp"), row.Int("max_hp")
-	defender = units.PolytopiaKind(rules, row.Text("defender")).Unit()
+	defender = polytopiaunits.Kind(rules, row.Text("defender")).Unit()
 	defender.Defence, defender.HP, defender.MaxHP = Tenths(row.Scaled("defence", 1)), row.Int("def_hp"), row.Int("def_max_hp")
 	defender.Bonus = map[string]Bonus{"defence": DefenceBonus, "wall": Wall}[row.Text("bonus")]
 	defender.Poisoned = rules == Current && row.Int("poisoned") == 1

@@ -91,7 +91,7 @@ func (c Card) UsualStrike() ActionKind {
 	case c.Style == ExplodeOnly:
 		return ExplodeAction
 	case c.Style != IndirectOnly:
-		return ActionKind(c.UsualBlow())
+		return c.UsualBlow().Action()
 	case c.Has(Stomp):
 		return StompAction
 	case c.Has(Tentacles):

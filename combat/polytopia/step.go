@@ -111,7 +111,7 @@ func (f *Field) land(a Action, hits []Hit) {
 			f.Attackers = append(f.Attackers, Card{Unit: result.Defender, Progress: Progress{Done: true, Recruit: true}})
 		}
 		if blow := sideBlow(result.Blow); hit.Attacker.Can(blow) && result.StrikerHP > 0 {
-			f.extendVolley(ActionKind(blow), a.Actor, result.StrikerHP, hit.Target)
+			f.extendVolley(blow.Action(), a.Actor, result.StrikerHP, hit.Target)
 		}
 	}
 }

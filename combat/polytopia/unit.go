@@ -1,14 +1,5 @@
 package polytopia
 
-// Rules picks a rule set. The two round differently, and that decides kills.
-type Rules uint8
-
-// The rule sets.
-const (
-	Current   Rules = iota // game version 124, in the game's integers
-	Rules2019              // the formula that the developer posted, in float64
-)
-
 // Tenths is an attack, a defence or a factor, times ten.
 type Tenths int
 
@@ -18,7 +9,7 @@ const (
 	MaxStat = Tenths(999)
 )
 
-// Figures that both rule sets share.
+// Figures that all rule sets share.
 const (
 	VeteranHP      = 5 // added to max HP by promotion
 	KillsToPromote = 3

@@ -7,12 +7,12 @@ import (
 	"pgregory.net/rapid"
 
 	. "battlecalc/combat/towers"
-	"battlecalc/units"
+	"battlecalc/units/towersunits"
 )
 
 // drawRow returns a row of one of the classes, with ordinary stats or with any that are allowed.
-func drawRow(t *rapid.T, first, last units.TowersClass) units.TowersRow {
-	row := units.TowersRow{Class: units.TowersClass(rapid.IntRange(int(first), int(last)).Draw(t, "class"))}
+func drawRow(t *rapid.T, first, last towersunits.Class) towersunits.Row {
+	row := towersunits.Row{Class: towersunits.Class(rapid.IntRange(int(first), int(last)).Draw(t, "class"))}
 	extreme := rapid.IntRange(0, 9).Draw(t, "extreme") == 9
 	for _, stat := range row.Class.Stats() {
 		most := stat.Max
@@ -26,13 +26,13 @@ func drawRow(t *rapid.T, first, last units.TowersClass) units.TowersRow {
 
 func drawSetup(t *rapid.T) Setup {
 	s := setup(nil, Wave{Boss: true})
-	s.Squad.Boss = Boss{Type: drawRow(t, units.TowersBoss, units.TowersBoss).Boss(), Condition: rapid.Make[Condition]().Draw(t, "condition")}
+	s.Squad.Boss = Boss{Type: drawRow(t, towersunits.Boss, towersunits.Boss).Boss(), Condition: rapid.Make[Condition]().Draw(t, "condition")}
 	s.Squad.Gap = Millis(rapid.IntRange(0, 5000).Draw(t, "gap"))
 	s.Assumptions.Tick = Millis(rapid.IntRange(MinTick, MaxTick).Draw(t, "tick"))
 	s.Assumptions.Distance = Metric(rapid.IntRange(0, 2).Draw(t, "metric"))
 	s.Assumptions.TimeLimit = 300 * Second
 	for range rapid.IntRange(0, 12).Draw(t, "towers") {
-		tower := at(rapid.IntRange(0, 20).Draw(t, "x"), rapid.IntRange(2, 8).Draw(t, "y"), drawRow(t, units.TowersShooter, units.TowersSlower).Tower())
+		tower := at(rapid.IntRange(0, 20).Draw(t, "x"), rapid.IntRange(2, 8).Draw(t, "y"), drawRow(t, towersunits.Shooter, towersunits.Slower).Tower())
 		tower.Aim = Aim(rapid.IntRange(0, int(BossFirst)).Draw(t, "aim"))
 		if s.Field.CanBuild(tower.At) == nil {
 			s.Field.Towers = append(s.Field.Towers, tower)
@@ -41,7 +41,7 @@ func drawSetup(t *rapid.T) Setup {
 	for range rapid.IntRange(0, 3).Draw(t, "waves") {
 		var w Wave
 		for range rapid.IntRange(0, WaveSize).Draw(t, "units") {
-			w.Units = append(w.Units, drawRow(t, units.TowersFighter, units.TowersScout).Unit())
+			w.Units = append(w.Units, drawRow(t, towersunits.Fighter, towersunits.Scout).Unit())
 		}
 		s.Squad.Waves = append(s.Squad.Waves, w)
 	}

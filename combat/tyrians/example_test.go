@@ -5,11 +5,11 @@ import (
 	"time"
 
 	"battlecalc/combat/tyrians"
-	"battlecalc/units"
+	"battlecalc/units/tyriansunits"
 )
 
 func ExampleWorld_Fight() {
-	world, _ := units.FindTyriansWorld("tyrians")
+	world, _ := tyriansunits.FindWorld("tyrians")
 	const spearman, barbarian = 1, 4
 	battle := tyrians.Battle{Morale: 100}
 	battle.Attacker.Army[barbarian] = 800
@@ -21,7 +21,7 @@ func ExampleWorld_Fight() {
 }
 
 func ExampleSettings_Judge() {
-	world, _ := units.FindTyriansWorld("tyrians")
+	world, _ := tyriansunits.FindWorld("tyrians")
 	ruling := world.Judge(tyrians.Dispatch{
 		From: tyrians.Player{Points: 4000, Settlements: 1},
 		To:   tyrians.Player{Points: 50_000, Settlements: 3},

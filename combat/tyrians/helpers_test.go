@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"battlecalc/combat/tyrians"
-	"battlecalc/units"
+	"battlecalc/units/tyriansunits"
 )
 
 func world(key string) tyrians.World {
-	found, ok := units.FindTyriansWorld(key)
+	found, ok := tyriansunits.FindWorld(key)
 	if !ok {
 		panic("no world " + key)
 	}

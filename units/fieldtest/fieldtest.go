@@ -9,9 +9,12 @@ import (
 	"pgregory.net/rapid"
 
 	"battlecalc/combat/polytopia"
-	"battlecalc/units"
 	"battlecalc/units/notation"
+	"battlecalc/units/polytopiaunits"
 )
+
+// Rules124 is the rule set for a test that fixes numbers, which a later version may change.
+var Rules124, _ = polytopia.RulesLabelled("124")
 
 // Field returns the field of a line that must be valid.
 func Field(t testing.TB, rules polytopia.Rules, text string) polytopia.Field {
@@ -39,7 +42,7 @@ func Diff[T any](want, got T) string {
 
 // DrawRules draws a rule set.
 func DrawRules(t *rapid.T) polytopia.Rules {
-	return rapid.SampledFrom([]polytopia.Rules{polytopia.Current, polytopia.Rules2019}).Draw(t, "rules")
+	return rapid.SampledFrom(polytopia.AllRules()).Draw(t, "rules")
 }
 
 func oneIn(t *rapid.T, n int, label string) bool { return rapid.IntRange(1, n).Draw(t, label) == n }
@@ -47,18 +50,18 @@ func oneIn(t *rapid.T, n int, label string) bool { return rapid.IntRange(1, n).D
 // DrawUnit draws any living unit that a line can name.
 func DrawUnit(t *rapid.T, rules polytopia.Rules) polytopia.Unit {
 	// An index from a wide range, because rapid favours the first items of a list.
-	kinds := units.PolytopiaKinds(rules)
+	kinds := polytopiaunits.Kinds(rules)
 	pick := func(label string) *polytopia.Kind {
 		return kinds[rapid.IntRange(0, 1<<30).Draw(t, label)*31%len(kinds)]
 	}
-	u := units.PolytopiaUnit(rules, pick("kind"))
+	u := polytopiaunits.Unit(rules, pick("kind"))
 	if passenger := pick("passenger"); u.Kind.TakesAnyPassenger() && !passenger.Skills.Has(polytopia.Carry) {
 		u = passenger.Unit().Aboard(u.Kind)
 	}
 	u = u.AsVeteran(oneIn(t, 4, "veteran"))
 	u.HP = u.MaxHP - rapid.IntRange(0, u.MaxHP-1).Draw(t, "wounds")
 	u.Bonus = polytopia.Bonus(rapid.IntRange(0, 2).Draw(t, "bonus"))
-	u.Poisoned = rules == polytopia.Current && oneIn(t, 6, "poisoned")
+	u.Poisoned = rules.Traits().Poison && oneIn(t, 6, "poisoned")
 	u.Frozen, u.Boosted, u.AtHome = oneIn(t, 12, "frozen"), oneIn(t, 12, "boosted"), oneIn(t, 4, "home")
 	return u
 }

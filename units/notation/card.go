@@ -2,13 +2,13 @@ package notation
 
 import (
 	"battlecalc/combat/polytopia"
-	"battlecalc/units"
+	"battlecalc/units/polytopiaunits"
 )
 
 // unit returns the fresh unit that a phrase names, aboard its ship if it names two.
 func (p *phrase) unit(words []string) (polytopia.Unit, error) {
 	if len(p.kinds) == 1 {
-		return units.PolytopiaUnit(p.rules, p.kinds[0]), nil
+		return polytopiaunits.Unit(p.rules, p.kinds[0]), nil
 	}
 	passenger, ship := p.kinds[0], p.kinds[1]
 	if passenger.Skills.Has(polytopia.Carry) {
@@ -28,8 +28,8 @@ func (p *phrase) condition(u polytopia.Unit) (polytopia.Unit, error) {
 	switch {
 	case p.has(veteran) && !u.CanBeVeteran():
 		return u, problem("“%s” does not fit, as it cannot be a veteran.", quoted(p.typed[veteran]))
-	case p.has(poisoned) && p.rules == polytopia.Rules2019:
-		return u, problem("“%s” does not fit, as the 2019 rules have no poison.", quoted(p.typed[poisoned]))
+	case p.has(poisoned) && !p.rules.Traits().Poison:
+		return u, problem("“%s” does not fit, as the %v rules have no poison.", quoted(p.typed[poisoned]), p.rules)
 	case len(p.numbers) > 1:
 		return u, problem("“%s” and “%s” cannot both be its HP. To count units, write “3x”.", quoted(p.numbers[0].typed), quoted(p.numbers[1].typed))
 	case len(p.numbers) == 1 && p.has(unknownHP):

@@ -116,10 +116,8 @@ func (p *phrase) takeName(first, second token) (used int, err error) {
 		if p.strange == "" {
 			p.strange = typed
 		}
-	case found.foreign && p.rules == polytopia.Current:
-		return 0, problem("“%s” is %s, a unit of the 2019 rules only.", quoted(typed), names(found.kinds))
-	case found.foreign:
-		return 0, problem("“%s” is %s, a unit of the Current rules only.", quoted(typed), names(found.kinds))
+	case found.rules != p.rules:
+		return 0, problem("“%s” is %s, a unit of the %v rules only.", quoted(typed), names(found.kinds), found.rules)
 	case len(found.kinds) > 1:
 		return 0, problem("“%s” could be %s.", quoted(typed), names(found.kinds))
 	default:

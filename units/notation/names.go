@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"battlecalc/combat/polytopia"
-	"battlecalc/units"
+	"battlecalc/units/polytopiaunits"
 )
 
 // nicknames are what players call units whose names start otherwise.
@@ -15,12 +15,12 @@ var nicknames = [...]struct{ word, name string }{
 	{"swordman", "Swordsman"}, {"battle ship", "Battleship"}, {"jellyfish", "Jelly"},
 }
 
-// shortcuts stand for several words, which depend on the rule set.
-var shortcuts = [...]struct{ word, current, in2019 string }{
-	{"dd", "de d", "de d"}, {"dw", "de w", "de w"},
-	{"wsc", "wa sc", "wa sc"}, {"wrm", "wa rm", "wa rm"},
+// shortcuts stand for several words. Where a rule set lacks the ship meant, the older one stands in.
+var shortcuts = [...]struct{ word, meaning, older string }{
+	{"dd", "de d", ""}, {"dw", "de w", ""},
+	{"wsc", "wa sc", ""}, {"wrm", "wa rm", ""},
 	{"wsh", "wa sc", "wa ship"}, {"wbo", "wa bo", "wa boat"}, {"wbs", "wa bo", "wa battleship"},
-	{"dsc", "de sc", "de sc"}, {"drm", "de rm", "de rm"},
+	{"dsc", "de sc", ""}, {"drm", "de rm", ""},
 	{"dsh", "de sc", "de ship"}, {"dbo", "de bo", "de boat"}, {"dbs", "de bo", "de battleship"},
 	{"gbs", "ju", "gi battleship"},
 }
@@ -33,8 +33,9 @@ func expandShortcuts(rules polytopia.Rules, tokens []token) []token {
 			if t.text != s.word && t.text != s.word+"s" {
 				continue
 			}
-			if words = s.current; rules == polytopia.Rules2019 {
-				words = s.in2019
+			words = s.meaning
+			if ship := words[strings.LastIndex(words, " ")+1:]; s.older != "" && lookUp(rules, ship).rules != rules {
+				words = s.older
 			}
 			if t.text != s.word {
 				words = strings.Replace(words+" ", " ", "s ", 1)
@@ -48,18 +49,11 @@ func expandShortcuts(rules polytopia.Rules, tokens []token) []token {
 	return expanded
 }
 
-func otherRules(rules polytopia.Rules) polytopia.Rules {
-	if rules == polytopia.Current {
-		return polytopia.Rules2019
-	}
-	return polytopia.Current
-}
-
 // name is what one or two words were taken for.
 type name struct {
-	kinds   []*polytopia.Kind // one, unless the words are ambiguous or unknown
-	plural  bool
-	foreign bool // of the other rule set
+	kinds  []*polytopia.Kind // one, unless the words are ambiguous or unknown
+	plural bool
+	rules  polytopia.Rules // that has the kinds
 }
 
 // lookUp resolves a phrase of one or two words.
@@ -85,11 +79,12 @@ func lookUp(rules polytopia.Rules, phrase string) name {
 // lookUpAsWritten tries whole names and codes before starts of names, so that a
 // code never means one unit today and another in 2019.
 func lookUpAsWritten(rules polytopia.Rules, phrase string) name {
+	sets := append([]polytopia.Rules{rules}, polytopia.AllRules()...)
 	for _, fits := range [...]func(*polytopia.Kind, string) bool{isCalled, startsWith} {
-		for _, set := range [...]polytopia.Rules{rules, otherRules(rules)} {
-			kinds := slices.DeleteFunc(units.PolytopiaKinds(set), func(k *polytopia.Kind) bool { return !fits(k, phrase) })
+		for _, set := range sets {
+			kinds := slices.DeleteFunc(polytopiaunits.Kinds(set), func(k *polytopia.Kind) bool { return !fits(k, phrase) })
 			if len(kinds) > 0 {
-				return name{kinds: kinds, foreign: set != rules}
+				return name{kinds: kinds, rules: set}
 			}
 		}
 	}
@@ -150,7 +145,7 @@ func Suggest(rules polytopia.Rules, text string) []Suggestion {
 
 func completions(rules polytopia.Rules, head, phrase string) []Suggestion {
 	var found []Suggestion
-	for _, k := range units.PolytopiaKinds(rules) {
+	for _, k := range polytopiaunits.Kinds(rules) {
 		switch s := (Suggestion{k, head + strings.ToLower(k.Name)}); {
 		case strings.EqualFold(phrase, k.Name):
 		case isCalled(k, phrase):

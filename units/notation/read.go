@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"battlecalc/combat/polytopia"
+	"battlecalc/units/excerpt"
 )
 
 // Limits on a line.
@@ -84,14 +85,7 @@ func (s sentence) Error() string { return string(s) }
 func problem(format string, args ...any) error { return sentence(fmt.Sprintf(format, args...)) }
 
 // quoted joins words for a message, cut to a length that a message can bear.
-func quoted(words ...string) string {
-	const most = 40
-	text := []rune(strings.Join(words, " "))
-	if len(text) > most {
-		return string(text[:most]) + "…"
-	}
-	return string(text)
-}
+func quoted(words ...string) string { return excerpt.Of(strings.Join(words, " ")) }
 
 // cutCommand takes a leading "/c" or ".o" off, and returns its letter, or 0.
 func cutCommand(text string) (letter byte, rest string) {

@@ -8,9 +8,9 @@ import (
 	"pgregory.net/rapid"
 
 	"battlecalc/combat/polytopia"
-	"battlecalc/units"
 	"battlecalc/units/fieldtest"
 	"battlecalc/units/notation"
+	"battlecalc/units/polytopiaunits"
 )
 
 const (
@@ -105,13 +105,13 @@ func TestErrorsNameTheCause(t *testing.T) {
 
 func TestEveryUnitAnswersToItsNameCodeAndPlural(t *testing.T) {
 	for _, rules := range []polytopia.Rules{current, old} {
-		for _, kind := range units.PolytopiaKinds(rules) {
+		for _, kind := range polytopiaunits.Kinds(rules) {
 			plural := kind.Name + "s"
 			if strings.HasSuffix(kind.Name, "s") {
 				plural = kind.Name + "es"
 			}
 			f := fieldtest.Field(t, rules, fmt.Sprintf("%s, %s, 2 %s vs", kind.Name, notation.Word(kind), plural))
-			fresh := polytopia.Card{Unit: units.PolytopiaUnit(rules, kind)}
+			fresh := polytopia.Card{Unit: polytopiaunits.Unit(rules, kind)}
 			if diff := fieldtest.Diff([]polytopia.Card{fresh, fresh, fresh, fresh}, f.Attackers); diff != "" {
 				t.Errorf("%s (-want +got):\n%s", kind.Name, diff)
 			}

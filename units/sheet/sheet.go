@@ -1,7 +1,7 @@
 // Package sheet reads tables as spreadsheets save them, and writes tables that
 // are safe to open in one.
 //
-// [Read] accepts UTF-8, UTF-16 and Windows-1252; commas, semicolons, tabs or
+// [File.Read] accepts any of the [Encodings]; commas, semicolons, tabs or
 // bars between cells; any line ends; a "sep=" line; quoted cells; titles above
 // the header; empty rows and columns; and headings in any order and letter case.
 // It guesses at nothing else: what it cannot read becomes a [Problem] that names
@@ -14,6 +14,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"battlecalc/units/excerpt"
 )
 
 // MaxBytes is the size of the largest file that Read accepts.
@@ -51,14 +53,27 @@ type Report struct {
 	Ignored  []string  // headings that match no column
 }
 
+// File is a table as it was saved.
+type File struct {
+	Data     []byte
+	Encoding Encoding
+	// Progress, if set, hears before each row how much is read. If it gives false, Read stops with an error.
+	Progress func(done, total int) (goOn bool)
+}
+
+// Read is [File.Read] in the encoding that [NewFile] offers.
+func Read(data []byte, columns []Column, each func(*Row)) (Report, error) {
+	return NewFile(data).Read(columns, each)
+}
+
 // Read finds the header and calls each for every row below it that has the right
 // shape. The function reads the cells that it wants, and keeps the result if
 // [Row.OK] still holds. An error means that the file as a whole is unusable.
-func Read(data []byte, columns []Column, each func(*Row)) (Report, error) {
-	if len(data) > MaxBytes {
+func (f File) Read(columns []Column, each func(*Row)) (Report, error) {
+	if len(f.Data) > MaxBytes {
 		return Report{}, ErrTooLarge
 	}
-	text, err := decode(data)
+	text, err := decode(f.Data, f.Encoding)
 	if err != nil {
 		return Report{}, err
 	}
@@ -69,6 +84,9 @@ func Read(data []byte, columns []Column, each func(*Row)) (Report, error) {
 	report := Report{Ignored: head.ignored}
 	rows := 0
 	for rec, ok := head.body.next(); ok; rec, ok = head.body.next() {
+		if f.Progress != nil && !f.Progress(len(text)-len(head.body.rest), len(text)) {
+			return Report{}, errors.New("the reading was cancelled")
+		}
 		if rec.blank() || slices.Equal(rec.cells, head.cells) {
 			continue
 		}
@@ -97,11 +115,4 @@ func Key(text string) string {
 	}, text)
 }
 
-// quoted shows a cell in a message, cut short if it is long.
-func quoted(cell string) string {
-	const longest = 40
-	if runes := []rune(cell); len(runes) > longest {
-		cell = string(runes[:longest]) + "…"
-	}
-	return "“" + cell + "”"
-}
+func quoted(cell string) string { return "“" + excerpt.Of(cell) + "”" }

@@ -2,11 +2,11 @@
 package games
 
 import (
-	"battlecalc/app/internal/foeui"
-	"battlecalc/app/internal/polytopiaui"
+	"battlecalc/app/internal/games/foeui"
+	"battlecalc/app/internal/games/polytopiaui"
+	"battlecalc/app/internal/games/towersui"
+	"battlecalc/app/internal/games/tyriansui"
 	"battlecalc/app/internal/shell"
-	"battlecalc/app/internal/towersui"
-	"battlecalc/app/internal/tyriansui"
 )
 
 // All returns the games. The first is the one that a new user sees.

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"battlecalc/units/excerpt"
 	"battlecalc/units/numeral"
 )
 
@@ -78,7 +79,7 @@ func Parse(query string) (Values, error) {
 	if i := slices.IndexFunc(values, func(p Pair) bool { return p.Key == "v" }); i >= 0 {
 		switch version, err := strconv.Atoi(values[i].Value); {
 		case err != nil || version < 1:
-			return nil, fmt.Errorf("“v=%s” is not a format version", Excerpt(values[i].Value))
+			return nil, fmt.Errorf("“v=%s” is not a format version", excerpt.Of(values[i].Value))
 		case version > Version:
 			return nil, ErrNewer
 		}
@@ -102,13 +103,4 @@ func unescape(s string) string {
 		b.WriteByte(c)
 	}
 	return strings.ToValidUTF8(b.String(), "\uFFFD")
-}
-
-// Excerpt cuts a user's text to a length that a message can quote.
-func Excerpt(text string) string {
-	const most = 40
-	if runes := []rune(text); len(runes) > most {
-		return string(runes[:most]) + "…"
-	}
-	return text
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"battlecalc/units/excerpt"
 	"battlecalc/units/numeral"
 )
 
@@ -37,7 +38,7 @@ func Decode(values Values, decode func(*Reader)) error {
 // Fail records a fault. cause completes a sentence that starts with the key.
 func (r *Reader) Fail(key, cause string) {
 	if r.fault == nil {
-		r.fault = fmt.Errorf("“%s” %s", Excerpt(key), cause)
+		r.fault = fmt.Errorf("“%s” %s", excerpt.Of(key), cause)
 	}
 }
 

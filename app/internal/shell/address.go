@@ -9,6 +9,7 @@ import (
 	"battlecalc/app/internal/browser"
 	"battlecalc/app/internal/link"
 	"battlecalc/app/internal/ui"
+	"battlecalc/units/excerpt"
 )
 
 // cutShort finds "short" among an address's parameters. People add "?short" to the very
@@ -48,7 +49,7 @@ func (s *Shell) open(fragment string) error {
 	id, query, _ := strings.Cut(fragment, "?")
 	game := s.gameIndex(id)
 	if game < 0 {
-		return fmt.Errorf("there is no game “%s”", link.Excerpt(id))
+		return fmt.Errorf("there is no game “%s”", excerpt.Of(id))
 	}
 	s.current = game
 	values, err := link.Parse(query)

@@ -5,10 +5,11 @@ import (
 	"time"
 
 	"battlecalc/app/internal/browser"
-	"battlecalc/app/internal/link"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/store"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
+	"battlecalc/units/excerpt"
 )
 
 // backupDialog is what the open dialog holds. Each file or paste starts a new one.
@@ -44,7 +45,7 @@ func (s *Shell) previewBackup(file []byte, err error) {
 }
 
 func (s *Shell) chooseBackup(file browser.File) {
-	d := &backupDialog{source: "“" + link.Excerpt(file.Name()) + "”"}
+	d := &backupDialog{source: "“" + excerpt.Of(file.Name()) + "”"}
 	if s.backups.dialog = d; file.LargerThan(store.MaxBackupBytes) {
 		s.previewBackup(nil, store.ErrBackupTooLarge)
 		return
@@ -108,7 +109,7 @@ func (s *Shell) restorePreview(d *backupDialog) *ui.Node {
 		ui.Say("h3", "Backup of "+time.UnixMilli(d.backup.Made).Format("2 January 2006, 15:04")).Attr("role", "status"),
 		s.keyList("Replaced", diff.Replaced), s.keyList("Added", diff.Added),
 		s.keyList("Unreadable when backed up, and set aside again", diff.SetAside), s.keyList(extra, diff.Extra),
-		ui.If(diff.Same > 0, widget.Hint("Already the same here: "+widget.Count(diff.Same, "item")+".")),
+		ui.If(diff.Same > 0, widget.Hint("Already the same here: "+say.Count(diff.Same, "item")+".")),
 		ui.If(len(diff.Extra) > 0, widget.Check("restore-delete", "Delete what is not in the backup", d.deleteExtra, func(on bool) { d.deleteExtra = on })),
 		ui.If(idle, widget.Note("Restoring this would change nothing.")),
 		widget.Row(widget.Button("Restore", func() { s.confirmRestore(d) }).ID("restore-confirm").Class("primary wide").Disabled(idle),
@@ -121,7 +122,7 @@ func (s *Shell) keyList(heading string, keys []string) *ui.Node {
 	for _, key := range keys[:min(len(keys), most)] {
 		list.Add(ui.Say("li", s.describeKey(key)))
 	}
-	list.Add(ui.If(len(keys) > most, ui.Say("li", "And "+widget.Count(len(keys)-most, "more item"))))
+	list.Add(ui.If(len(keys) > most, ui.Say("li", "And "+say.Count(len(keys)-most, "more item"))))
 	return ui.If(len(keys) > 0, ui.El(".restore-keys", ui.Say("strong", heading), list))
 }
 
@@ -133,12 +134,12 @@ func (s *Shell) describeKey(key string) string {
 	case key == lastGameKey:
 		return "Which game is open"
 	case game < 0:
-		return link.Excerpt(key)
+		return excerpt.Of(key)
 	case rest == "work":
 		return s.games[game].Name + ": the set-up on screen"
 	}
 	if shelf, name, shelved := strings.Cut(rest, "/"); shelved {
-		return s.games[game].Name + ": “" + link.Excerpt(name) + "” (" + link.Excerpt(shelf) + ")"
+		return s.games[game].Name + ": “" + excerpt.Of(name) + "” (" + excerpt.Of(shelf) + ")"
 	}
-	return s.games[game].Name + ": " + link.Excerpt(rest)
+	return s.games[game].Name + ": " + excerpt.Of(rest)
 }

@@ -16,12 +16,6 @@ type Host struct {
 	short   *bool
 }
 
-// NewTestHost returns a host without a page, for testing a screen natively.
-func NewTestHost(game string, backend store.Backend) *Host {
-	messages := &Messages{}
-	return &Host{Store: store.New(backend, messages.Warn), Messages: messages, game: game, changed: func() {}, short: new(bool)}
-}
-
 // Short reports whether the address has "?short".
 func (h *Host) Short() bool { return *h.short }
 

@@ -29,6 +29,11 @@ func (m *Messages) Warn(text string) {
 	}
 }
 
+func (m *Messages) reportPanic(cause string) {
+	const kept = "Your set-up is kept: Share gives a link to it for a report."
+	m.Warn("Something went wrong, and that step was not made. " + kept + " Cause: " + cause)
+}
+
 // Warnings lists the open alerts.
 func (m *Messages) Warnings() []string { return m.warnings }
 

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"fmt"
 	"slices"
 
 	"battlecalc/app/internal/link"
@@ -33,6 +34,7 @@ type Session[S any] struct {
 	burst        int
 	revision     int
 	hasOwnWork   bool
+	watcher      func()
 }
 
 // NewSession starts from the user's saved work, or else from the example.
@@ -94,6 +96,26 @@ func (s *Session[S]) show(next S) {
 	if ui.Burst() == 0 {
 		s.burst = 0
 		ui.Revise()
+	}
+	s.notify()
+}
+
+// Watch calls follow now, and after every change of the state. That is where a screen
+// works out what it derives from the state, and starts or cancels its jobs.
+func (s *Session[S]) Watch(follow func()) {
+	s.watcher = follow
+	s.notify()
+}
+
+// notify reports a panic itself, as it also runs before the page is mounted.
+func (s *Session[S]) notify() {
+	defer func() {
+		if cause := recover(); cause != nil {
+			s.host.reportPanic(fmt.Sprint(cause))
+		}
+	}()
+	if s.watcher != nil {
+		s.watcher()
 	}
 }
 

@@ -65,7 +65,7 @@ func (s *Shell) openLastGame() {
 // OnMount connects the page to the browser's events.
 func (s *Shell) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
-	ui.Attach(ctx, s.reportPanic)
+	ui.Attach(ctx, s.messages.reportPanic)
 	// go-app's own navigation fails on an address that net/url refuses, such as one with "50%".
 	app.Window().Set("onpopstate", nil)
 	app.Window().Set("onclick", nil)
@@ -89,10 +89,6 @@ func (s *Shell) undoByKeyboard(e app.Event) {
 	} else {
 		ui.Later(s.screen().Undo)
 	}
-}
-
-func (s *Shell) reportPanic(cause string) {
-	s.messages.Warn("Something went wrong, and that step was not made. Your set-up is kept: Share gives a link to it for a report. Cause: " + cause)
 }
 
 func (s *Shell) gameIndex(id string) int {

@@ -64,36 +64,24 @@ func After(delay time.Duration, do func()) {
 	withPage(func(app.Context) { time.AfterFunc(delay, func() { Later(do) }) })
 }
 
-// Task is work that runs in the background.
-type Task struct{ stopped bool }
-
-// Background calls step until it reports that it is done, lets the page breathe
-// between the calls, and renders a few times a second. A step should take under 10 ms.
-func Background(step func() (done bool)) *Task {
+// Background calls step, in turn with events, for as long as it reports that there is more to do.
+// The page renders a few times a second meanwhile, and at the end. Screens use package job instead.
+func Background(step func() (more bool)) {
 	const renderEvery = 150 * time.Millisecond
-	task := &Task{}
-	withPage(func(app.Context) {
-		go func() {
-			defer Later(task.Cancel)
-			defer Guard()
-			for rendered := time.Now(); !task.stopped && !step(); {
-				if time.Since(rendered) > renderEvery {
-					rendered = time.Now()
-					Later(func() {})
-				}
-				time.Sleep(time.Millisecond) // only a timer hands control back to the browser
-			}
-		}()
-	})
-	return task
-}
-
-// Cancel stops the task before its next step. A nil task is already stopped.
-func (t *Task) Cancel() {
-	if t != nil {
-		t.stopped = true
+	rendered := time.Now()
+	var schedule func(app.Context)
+	turn := func(ctx app.Context) {
+		defer Guard()
+		if !step() {
+			return
+		}
+		if schedule(page.ctx); time.Since(rendered) < renderEvery {
+			ctx.PreventUpdate()
+		} else {
+			rendered = time.Now()
+		}
 	}
+	// Only a timer hands control back to the browser.
+	schedule = func(ctx app.Context) { time.AfterFunc(time.Millisecond, func() { ctx.Dispatch(turn) }) }
+	withPage(schedule)
 }
-
-// Running reports whether the task has neither finished nor been cancelled.
-func (t *Task) Running() bool { return t != nil && !t.stopped }

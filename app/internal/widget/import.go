@@ -1,26 +1,30 @@
 package widget
 
 import (
+	"cmp"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"battlecalc/app/internal/browser"
-	"battlecalc/app/internal/link"
+	"battlecalc/app/internal/job"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
-	"battlecalc/units/numeral"
+	"battlecalc/units/excerpt"
 	"battlecalc/units/sheet"
 )
 
 // Import takes a table from a file or from pasted cells, previews it with the rows
-// that cannot be read, and changes nothing until the user confirms.
+// that cannot be read, and changes nothing until the user confirms. Keep it out of a Memo.
 //
-// Its parts have the ids ID-file, ID-text, ID-preview, ID-confirm and ID-export.
+// Its parts have the ids ID-file, ID-text, ID-encoding, ID-preview, ID-confirm and ID-export.
 type Import struct {
 	ID   string
 	Help string // which columns are expected
-	// Read runs once for each file or paste, usually through sheet.Read. It must change nothing.
-	Read   func(file []byte) (Preview, error)
+	// Read runs as a job for each file, paste and choice of encoding. It must change nothing.
+	Read   func(sheet.File) (Preview, error)
 	Export func() // nil while there is nothing to export
 }
 
@@ -44,132 +48,163 @@ type importer struct {
 	app.Compo
 	Import Import
 
+	source  *importSource // nil while there is none
+	reading job.Job
+}
+
+// importSource is one file or paste, and what has come of it.
+type importSource struct {
+	name    string // of a file
 	pasted  string
-	source  string // the file's name
+	file    sheet.File
 	preview *Preview
-	problem string
-	turn    int // tells a slow file from what was chosen after it
+	err     error
 }
 
 func (m *importer) CompoID() string { return m.Import.ID }
 
 func (m *importer) Render() app.UI { return m.View().UI() }
 
+func (m *importer) OnDismount() { m.reset() }
+
 func (m *importer) reset() {
-	m.pasted, m.source, m.preview, m.problem = "", "", nil, ""
-	m.turn++
+	m.reading.Cancel()
+	m.source = nil
 }
 
-func (m *importer) fail(cause string) {
-	m.problem = "Nothing was imported: " + strings.TrimSuffix(cause, ".") + "."
-}
-
-func (m *importer) read(file []byte) {
-	if preview, err := m.Import.Read(file); err != nil {
-		m.fail(err.Error())
-	} else {
-		m.preview = &preview
-	}
+func (m *importer) read(file sheet.File) {
+	const atOnce = 30 * time.Millisecond // enough for a table that a person has typed
+	source := m.source
+	source.file, source.preview, source.err = file, nil, nil
+	m.reading.Start(func(report func(done, total int) bool) {
+		cancelled, watched := false, file
+		watched.Progress = func(done, total int) bool {
+			cancelled = !report(done, total)
+			return !cancelled
+		}
+		switch preview, err := m.Import.Read(watched); {
+		case cancelled:
+		case err != nil:
+			source.err = err
+		default:
+			source.preview = &preview
+		}
+		if source.name != "" && !cancelled {
+			browser.Reveal("#" + m.Import.ID + "-result")
+		}
+	}, atOnce)
 }
 
 func (m *importer) paste(text string) {
 	m.reset()
-	if m.pasted = text; strings.TrimSpace(text) != "" {
-		m.read([]byte(text))
+	if m.source = (&importSource{pasted: text}); strings.TrimSpace(text) != "" {
+		m.read(sheet.NewFile([]byte(text)))
 	}
 }
 
 func (m *importer) choose(file browser.File) {
 	m.reset()
-	if m.source = link.Excerpt(file.Name()); file.LargerThan(sheet.MaxBytes) {
-		m.fail(sheet.ErrTooLarge.Error())
+	source := &importSource{name: excerpt.Of(file.Name())}
+	if m.source = source; file.LargerThan(sheet.MaxBytes) {
+		source.err = sheet.ErrTooLarge
 		return
 	}
-	turn := m.turn
 	file.Read(func(data []byte, err error) {
-		if turn != m.turn {
-			return
+		if source.err = err; err == nil && m.source == source { // or something else was chosen meanwhile
+			m.read(sheet.NewFile(data))
 		}
-		if err != nil {
-			m.fail(err.Error())
-		} else {
-			m.read(data)
-		}
-		m.redraw()
 	})
 }
 
-// redraw renders this component, which a render of the page may skip.
-func (m *importer) redraw() {
-	if field, found := browser.Find("#" + m.Import.ID + "-file"); found {
-		field.Call("dispatchEvent", app.Window().Get("Event").New("load"))
-	}
-	browser.Reveal("#" + m.Import.ID + "-result")
-}
-
 func (m *importer) View() *ui.Node {
-	id := m.Import.ID
-	file := fileInput(id+"-file", m.choose).On("load", func(ui.Event) {})
+	id, source := m.Import.ID, cmp.Or(m.source, &importSource{})
+	export := Action("download", "Export CSV", m.Import.Export).ID(id + "-export").Disabled(m.Import.Export == nil)
+	cells := TextField{
+		ID: id + "-text", Label: "Or paste cells from a spreadsheet, with their headings",
+		Rows: 2, Value: source.pasted, OnInput: m.paste,
+	}
 	return ui.El(".stack.import",
-		Row(fileLabel("Import CSV", file).Class("wide"),
-			Action("download", "Export CSV", m.Import.Export).ID(id+"-export").Class("wide").Disabled(m.Import.Export == nil)),
-		TextField{ID: id + "-text", Label: "Or paste cells from a spreadsheet, with their headings", Rows: 2, Value: m.pasted, OnInput: m.paste}.View(),
+		Row(FileButton(id+"-file", "Import CSV", m.choose).Class("wide"), export.Class("wide")),
+		cells.View(),
 		ui.If(m.Import.Help != "", Hint(m.Import.Help)),
-		ui.El("", ui.If(m.problem != "", ui.Say("p.field-error", m.problem).Attr("role", "alert")), m.previewView()).ID(id+"-result"),
+		ui.El(".stack", m.encodingChoice(source), m.result(source)).ID(id+"-result"),
 	).ID(id)
 }
 
-func (m *importer) previewView() *ui.Node {
-	p := m.preview
-	if p == nil {
+// encodingChoice stands above an error too, which a wrong encoding may have caused.
+func (m *importer) encodingChoice(source *importSource) *ui.Node {
+	if source.name == "" || len(source.file.Data) == 0 {
 		return nil
 	}
+	encodings := sheet.Encodings()
+	names := make([]string, len(encodings))
+	for i, encoding := range encodings {
+		names[i] = encoding.Name
+	}
+	const label = "Encoding: if names look garbled, pick another"
+	return Select(m.Import.ID+"-encoding", label, names, slices.Index(names, source.file.Encoding.Name), func(i int) {
+		m.read(sheet.File{Data: source.file.Data, Encoding: encodings[i]})
+	})
+}
+
+func (m *importer) result(source *importSource) *ui.Node {
+	switch {
+	case source.err != nil:
+		cause := strings.TrimSuffix(source.err.Error(), ".")
+		return ui.Say("p.field-error", "Nothing was imported: "+cause+".").Attr("role", "alert")
+	case source.preview != nil:
+		return m.previewView(source)
+	case source.file.Data != nil:
+		return JobProgress("Reading the table", &m.reading)
+	}
+	return nil
+}
+
+func (m *importer) previewView(source *importSource) *ui.Node {
+	p := source.preview
 	var rows [][]*ui.Node
 	for _, row := range p.Rows[:min(len(p.Rows), previewRows)] {
 		rows = append(rows, Cells(row...))
 	}
-	heading := Count(len(p.Rows), "row") + " ready to import"
-	if m.source != "" {
-		heading += " from " + m.source
+	heading := say.Count(len(p.Rows), "row") + " ready to import"
+	if source.name != "" {
+		heading += " from " + source.name
 	}
-	confirm := Button("Import "+Count(len(p.Rows), "row"), func() {
-		if m.preview == p { // not again on a double tap
+	confirm := Button("Import "+say.Count(len(p.Rows), "row"), func() {
+		if m.source == source { // not again on a double tap
 			m.reset()
 			p.Confirm()
 		}
-	})
+	}).ID(m.Import.ID + "-confirm")
 	return ui.El(".stack.import-preview",
 		ui.Say("h3", heading).Attr("role", "status"),
 		problemList(p.Report.Problems),
 		ui.If(len(p.Report.Ignored) > 0, Note("Columns not used: "+excerpts(p.Report.Ignored)+".")),
 		ui.If(len(rows) > 0, Table("Preview", p.Headings, rows)),
-		ui.If(len(p.Rows) > previewRows, Hint("And "+Count(len(p.Rows)-previewRows, "more row")+".")),
+		ui.If(len(p.Rows) > previewRows, Hint("And "+say.Count(len(p.Rows)-previewRows, "more row")+".")),
 		ui.If(p.Note != "", Note(p.Note)),
-		Row(confirm.ID(m.Import.ID+"-confirm").Class("primary wide").Disabled(len(p.Rows) == 0), Button("Cancel", m.reset)),
+		Row(confirm.Class("primary wide").Disabled(len(p.Rows) == 0), Button("Cancel", m.reset)),
 	).ID(m.Import.ID + "-preview")
 }
 
 func problemList(problems []sheet.Problem) *ui.Node {
+	if len(problems) == 0 {
+		return nil
+	}
 	list := ui.El("ul")
 	for _, problem := range problems[:min(len(problems), previewRows)] {
 		list.Add(ui.Say("li", problem.Error()))
 	}
-	list.Add(ui.If(len(problems) > previewRows, ui.Say("li", "And "+Count(len(problems)-previewRows, "more problem"))))
-	return ui.If(len(problems) > 0, ui.El(".import-problems", ui.Say("strong", "Left out, as they cannot be read:"), list).Attr("role", "alert"))
+	if more := len(problems) - previewRows; more > 0 {
+		list.Add(ui.Say("li", "And "+say.Count(more, "more problem")))
+	}
+	return ui.El(".import-problems", ui.Say("strong", "Left out, as they cannot be read:"), list).Attr("role", "alert")
 }
 
 func excerpts(texts []string) string {
 	var shown []string
 	for _, text := range texts[:min(len(texts), previewRows)] {
-		shown = append(shown, link.Excerpt(text))
+		shown = append(shown, excerpt.Of(text))
 	}
 	return strings.Join(shown, ", ")
-}
-
-// Count writes a number with its noun: "1 row", "1,200 rows".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return numeral.Grouped(int64(n), 0) + " " + noun
 }

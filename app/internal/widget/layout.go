@@ -113,9 +113,3 @@ func HPBar(picture *ui.Node, name string, before, after, most int) *ui.Node {
 func Meter(picture *ui.Node, name string, figures, bar *ui.Node) *ui.Node {
 	return ui.El(".hp", picture, ui.El(".hp-body", ui.Say("span.hp-name", name), figures, bar))
 }
-
-// Progress returns a progress bar.
-func Progress(label string, done, total int) *ui.Node {
-	percent := min(100, int(100*float64(done)/float64(max(1, total))))
-	return ui.El(".progress", Bar(percent, percent, 100)).Attr("role", "progressbar").Label(label).Int("aria-valuenow", percent)
-}

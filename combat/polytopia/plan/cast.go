@@ -33,7 +33,7 @@ type blow struct {
 
 // key is equal for blows that have the same effect.
 func (b *blow) key() uint64 {
-	return (uint64(b.fighter)<<fieldBits|uint64(b.hpAfter))<<4 | uint64(b.kind)
+	return (uint64(b.fighter)<<fieldBits|uint64(b.hpAfter))<<kindBits | uint64(b.kind)
 }
 
 // player is an attacker with a choice of scripts.

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"battlecalc/combat/polytopia"
-	"battlecalc/units"
 	"battlecalc/units/notation"
+	"battlecalc/units/polytopiaunits"
 )
 
 var (
@@ -28,11 +28,11 @@ func (d dice) oneIn(n int) bool { return d.IntN(n) == 0 }
 
 // unit returns any unit, with one of the skills if the rules have such a unit.
 func (d dice) unit(rules polytopia.Rules, skills polytopia.Skills) polytopia.Unit {
-	kinds := units.PolytopiaKinds(rules)
+	kinds := polytopiaunits.Kinds(rules)
 	if skilled := slices.DeleteFunc(slices.Clone(kinds), func(k *polytopia.Kind) bool { return !k.Skills.Has(skills) }); len(skilled) > 0 {
 		kinds = skilled
 	}
-	u := units.PolytopiaUnit(rules, kinds[d.IntN(len(kinds))]).AsVeteran(d.oneIn(5))
+	u := polytopiaunits.Unit(rules, kinds[d.IntN(len(kinds))]).AsVeteran(d.oneIn(5))
 	if d.oneIn(12) {
 		u.Attack, u.Defence = polytopia.Tenths(5*d.IntN(12)), polytopia.Tenths(5*d.IntN(12))
 	}
@@ -50,7 +50,7 @@ func (d dice) attacker(rules polytopia.Rules, theme polytopia.Skills, orders boo
 	skills := [...]polytopia.Skills{0, theme, attackingSkills[d.IntN(len(attackingSkills))]}
 	c := polytopia.Card{Unit: d.unit(rules, skills[d.IntN(len(skills))])}
 	if skills[1] == polytopia.Explode && c.Has(polytopia.Explode) && d.oneIn(2) {
-		c.Unit = units.PolytopiaKind(rules, "Doomux").Unit()
+		c.Unit = polytopiaunits.Kind(rules, "Doomux").Unit()
 	}
 	if style := polytopia.Style(d.IntN(5)); style.Fits(c.Unit) {
 		c.Style = style

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"battlecalc/combat/polytopia"
-	"battlecalc/units"
+	"battlecalc/units/polytopiaunits"
 )
 
 // size is a row of the table of speeds.
@@ -25,7 +25,7 @@ var (
 )
 
 func (d dice) wounded(name string) polytopia.Card {
-	u := units.PolytopiaUnit(polytopia.Current, units.PolytopiaKind(polytopia.Current, name)).AsVeteran(d.oneIn(5))
+	u := polytopiaunits.Unit(polytopia.Current, polytopiaunits.Kind(polytopia.Current, name)).AsVeteran(d.oneIn(5))
 	if d.oneIn(2) {
 		u.HP -= d.IntN(u.MaxHP * 2 / 3)
 	}

@@ -15,7 +15,10 @@ type hit struct {
 }
 
 // sideHit marks the kind of a strike as landing on a neighbour of its target.
-const sideHit polytopia.ActionKind = 8
+const sideHit polytopia.ActionKind = 1 << (kindBits - 1)
+
+// kindBits is the room in a key for any kind of action, and that mark.
+const kindBits = 6
 
 // What the table's work counts for, in nodes.
 const (
@@ -56,7 +59,7 @@ func slot(key uint64, size int) int { return int(key*0x9e3779b97f4a7c15>>40) & (
 // hit returns the effect of a blow on a standing defender. It is valid until the next call.
 func (t *table) hit(f fighter, kind polytopia.ActionKind, target foe) *hit {
 	t.nodes += hitNodes
-	key := (uint64(f)<<4|uint64(kind))<<foeBits | uint64(target)
+	key := (uint64(f)<<kindBits|uint64(kind))<<foeBits | uint64(target)
 	for i := slot(key, len(t.hits)); ; i = (i + 1) & (len(t.hits) - 1) {
 		switch h := &t.hits[i]; h.key {
 		case key:
@@ -194,7 +197,7 @@ func (m *model) duel(f fighter, target foe) polytopia.Field {
 
 func (t *table) strikeOf(f fighter, kind polytopia.ActionKind, target foe) (polytopia.Strike, bool) {
 	if kind&sideHit != 0 {
-		blow := polytopia.Blow(kind &^ sideHit)
+		blow, _ := (kind &^ sideHit).Blow()
 		if blow == polytopia.DirectBlow {
 			blow = polytopia.SplashBlow
 		}

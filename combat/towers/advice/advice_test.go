@@ -9,7 +9,7 @@ import (
 
 	"battlecalc/combat/towers"
 	"battlecalc/combat/towers/advice"
-	"battlecalc/units"
+	"battlecalc/units/towersunits"
 )
 
 var archer = towers.TowerType{Era: 1, Level: 1, Health: 100, Range: 3000, Damage: 10, Reload: towers.Second}
@@ -133,7 +133,7 @@ func fullBattle(towerCount int) towers.Setup {
 	var built []towers.TowerType
 	var trained []towers.UnitType
 	squad := towers.Squad{Gap: 3 * towers.Second, Waves: make([]towers.Wave, towers.MaxWaves)}
-	for _, row := range units.TowersExamples() {
+	for _, row := range towersunits.Examples() {
 		row.Health *= 100
 		switch {
 		case row.Class.IsTower():
@@ -141,7 +141,7 @@ func fullBattle(towerCount int) towers.Setup {
 		case row.Class.IsUnit():
 			row.Damage *= 20
 			trained = append(trained, row.Unit())
-		case row.Class == units.TowersBoss:
+		case row.Class == towersunits.Boss:
 			squad.Boss.Type, squad.Waves[9].Boss = row.Boss(), true
 		}
 	}

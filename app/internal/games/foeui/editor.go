@@ -1,0 +1,132 @@
+package foeui
+
+import (
+	"slices"
+	"strconv"
+
+	"battlecalc/app/internal/say"
+	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/widget"
+	"battlecalc/combat/foe"
+	"battlecalc/units/foeunits"
+)
+
+// editor is the dialog with everything about one unit.
+func (s *screen) editor(st *state) *ui.Node {
+	if s.editing != nil && (!st.has(*s.editing) || !slices.Contains(st.Mode.shown(), s.editing.army)) {
+		s.editing = nil // Undo or a link took the unit away
+	}
+	if s.editing == nil {
+		return nil
+	}
+	at := *s.editing
+	f := s.form(st, at, "edit")
+	done := func() { s.editing = nil }
+	return widget.Sheet(at.label(), done, ui.El("#editor.stack.foe-editor",
+		s.picker(at, &f.unit.template, "edit-unit", say.Capital(trusts[trust(&f.unit.template)].long)),
+		widget.Fields(f.attack(), f.defence(), f.hp(), widget.Labelled("Terrain", f.terrain()),
+			widget.Select("edit-class", "Class", capitals(foeunits.ClassNames()), int(f.unit.Unit.Class), func(i int) {
+				f.edit(func(u *unit) { u.Unit.Class = foe.Class(i) })
+			}),
+			f.whole("range", "Range", 0, foe.MaxRange, func(u *unit) *int { return &u.Unit.Range }),
+			ui.If(at.army.attacks(), f.distance())),
+		healthChoice(at.army, f.unit.HP, func(hp int) { f.edit(func(u *unit) { u.HP = hp }) }),
+		f.skills(), f.bonuses(), f.enemyCritical(st), f.naming(), f.actions(st, done),
+	).Class(at.army.class()))
+}
+
+func (f *form) skills() *ui.Node {
+	keen := f.stat("keen", "Keen Eye", chanceRange, func(u *unit) *foe.Hundredths { return &u.Unit.KeenEye })
+	keen.Suffix = "%"
+	return ui.El(".stack", ui.Say("h3", "Skills"),
+		widget.Fields(keen.View(),
+			f.whole("armor", "Reactive Armor", 0, foe.MaxRoll, func(u *unit) *int { return &u.Unit.ReactiveArmor }),
+			f.whole("field", "Force Field", 0, foe.MaxRoll, func(u *unit) *int { return &u.Unit.ForceField })),
+		widget.Row(
+			widget.Chip("range", "Contact!", f.unit.Unit.Contact, func(on bool) { f.edit(func(u *unit) { u.Unit.Contact = on }) }).ID("edit-contact"),
+			widget.Chip("duplicate", "Secret Identity (Rogue)", f.unit.Unit.Rogue, func(on bool) { f.edit(func(u *unit) { u.Unit.Rogue = on }) }).ID("edit-rogue")),
+		widget.Hint("0 turns a skill off. In the game Reactive Armor caps the roll at 3 or 4, and Force Field takes off 2."),
+		ui.If(f.unit.OtherSkills != "", widget.Note("Left out of every result: "+f.unit.OtherSkills+".")))
+}
+
+// bonuses has a field for each class, and two for the terrain that the unit stands on.
+// A bonus that the player types is no longer unknown.
+func (f *form) bonuses() *ui.Node {
+	classes, stats := widget.Fields().Class("foe-classes"), &f.unit.Unit
+	for class := foe.Light; class <= foe.Artillery; class++ {
+		word := foeunits.ClassNames()[class]
+		classes.Add(f.number("vs-"+word, say.Capital(word), int64(stats.ClassBonus[class]), statRange, func(u *unit, value int64) {
+			u.Unit.ClassBonus[class], u.Gaps.ClassBonus = foe.Hundredths(value), false
+		}).View())
+	}
+	terrain := widget.Hint("Pick a terrain above to set its bonuses.")
+	if on := f.unit.Terrain; on != foe.NoTerrain {
+		word := foeunits.TerrainNames()[on]
+		terrain = widget.Fields(
+			f.number("terrain-attack", "Attack: "+word, int64(stats.TerrainAttack[on]), statRange, func(u *unit, value int64) {
+				u.Unit.TerrainAttack[on], u.Gaps.TerrainAttack = foe.Hundredths(value), false
+			}).View(),
+			f.number("terrain-defence", "Defence: "+word, int64(stats.TerrainDefence[on]), statRange, func(u *unit, value int64) {
+				u.Unit.TerrainDefence[on], u.Gaps.TerrainDefence = foe.Hundredths(value), false
+			}).View())
+	}
+	return ui.El(".stack", ui.Say("h3", "Bonus against a class"), classes, ui.Say("h3", "Terrain bonus"), terrain)
+}
+
+// enemyCritical holds what the duel's defender needs only for an attack of its own.
+func (f *form) enemyCritical(st *state) *ui.Node {
+	if f.at.army != defender {
+		return nil
+	}
+	fields := f.boostFields(defender, st.Armies[defender].Boosts, "edit")
+	return ui.El(".stack", ui.Say("h3", "Critical Hits, when it attacks"), widget.Fields(fields[2:]...))
+}
+
+func (f *form) naming() *ui.Node {
+	t := f.unit.template
+	label, saved, taken := "Save to my units", false, false
+	if own := owned(t); t.Name != "" {
+		var old template
+		old, taken = f.library.find(&own)
+		saved = old == own
+	}
+	switch {
+	case saved:
+		label = "Saved in my units"
+	case taken:
+		label = "Replace in my units"
+	}
+	tooMany := !taken && len(f.library.templates()) >= maxSaved
+	return ui.El(".stack", ui.Say("h3", "Template"),
+		widget.Fields(
+			widget.TextField{ID: "edit-name", Label: "Name", Placeholder: "Typed unit", Value: t.Name, MaxLength: foeunits.MaxName,
+				OnInput: func(text string) { f.edit(func(u *unit) { u.Name = text }) }}.View(),
+			widget.TextField{ID: "edit-era", Label: "Era", Placeholder: "Unknown", Value: t.Unit.Era, MaxLength: foeunits.MaxName,
+				OnInput: func(text string) { f.edit(func(u *unit) { u.Unit.Era = text }) }}.View()),
+		widget.Action("save", label, func() {
+			if !widget.FocusInvalid() {
+				f.edit(func(u *unit) { u.Name = name(&t) })
+				f.save([]template{t}, "Saved “"+name(&t)+"”.")
+			}
+		}).ID("edit-save").Disabled(saved || tooMany),
+		ui.If(tooMany, widget.Hint("You have "+strconv.Itoa(maxSaved)+" units saved, which is the most. Delete one under Units.")))
+}
+
+func (f *form) actions(st *state, done func()) *ui.Node {
+	inArmy := !f.at.army.inDuel()
+	return widget.Row(
+		ui.If(inArmy, widget.Action("duplicate", "Duplicate", func() {
+			f.Change(func(st *state) { st.enlist(f.at.army, f.unit) })
+			done()
+		}).ID("edit-duplicate").Disabled(st.full(f.at.army))),
+		ui.If(inArmy, widget.IconButton("trash", "Remove", func() {
+			f.Change(func(st *state) { st.remove(f.at) })
+			done()
+		}).ID("edit-remove").Class("outlined")),
+		widget.Button("Done", func() {
+			if !widget.FocusInvalid() {
+				done()
+			}
+		}).ID("edit-done").Class("primary wide"),
+	).Class("foe-actions")
+}

@@ -1,0 +1,168 @@
+package foeui
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"battlecalc/app/internal/link"
+	"battlecalc/app/internal/say"
+	"battlecalc/app/internal/store"
+	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/widget"
+	"battlecalc/units/foeunits"
+	"battlecalc/units/sheet"
+)
+
+// maxSaved is several times the units in the game, and keeps the palette quick.
+const maxSaved = 500
+
+// library is the player's own templates. One name and era make one template.
+type library struct {
+	shelf   store.Shelf
+	items   []store.Item
+	decoded []template
+}
+
+const savedKey = "unit"
+
+// owned cuts a template loose from the shipped one that it may have started as.
+func owned(t template) template {
+	t.Name, t.Unit.Era = name(&t), tidy(t.Unit.Era)
+	t.ID, t.Trust, t.Source = "", foeunits.Own, ""
+	return t
+}
+
+// templates lists the library by name. What cannot be read, the store sets aside and reports.
+func (l *library) templates() []template {
+	items := l.shelf.Items()
+	if slices.Equal(items, l.items) {
+		return l.decoded
+	}
+	l.items, l.decoded = items, nil
+	for _, item := range items {
+		l.shelf.Load(item.Name, func(data string) error {
+			values, err := link.Parse(data)
+			if err != nil {
+				return err
+			}
+			var t template
+			if err := link.Decode(values, func(r *link.Reader) { t = (&reader{Reader: r}).template(savedKey) }); err != nil {
+				return err
+			}
+			l.decoded = append(l.decoded, t)
+			return nil
+		})
+	}
+	slices.SortFunc(l.decoded, func(a, b template) int { return strings.Compare(a.Key(), b.Key()) })
+	return l.decoded
+}
+
+func (l *library) find(like *template) (template, bool) {
+	all := l.templates()
+	if i, found := slices.BinarySearchFunc(all, like.Key(), func(t template, key string) int { return strings.Compare(t.Key(), key) }); found {
+		return all[i], true
+	}
+	return template{}, false
+}
+
+func (l *library) put(t template) {
+	var values link.Values
+	encodeTemplate(&values, savedKey, &t)
+	l.shelf.Put(t.Key(), values.String())
+}
+
+// save adds templates in place of any with the same name and era, and offers to undo that.
+func (s *screen) save(templates []template, done string) {
+	var replaced []template
+	templates = slices.Clone(templates)
+	for i := range templates {
+		templates[i] = owned(templates[i])
+		if old, found := s.library.find(&templates[i]); found {
+			replaced = append(replaced, old)
+		}
+	}
+	for _, t := range templates {
+		s.library.put(t)
+	}
+	s.host.SayWithUndo(done, func() {
+		for _, t := range templates {
+			s.library.shelf.Remove(t.Key())
+		}
+		for _, t := range replaced {
+			s.library.put(t)
+		}
+	})
+}
+
+func (s *screen) previewImport(file sheet.File) (widget.Preview, error) {
+	templates, report, err := foeunits.ReadTemplates(file)
+	if err != nil {
+		return widget.Preview{}, err
+	}
+	preview := widget.Preview{
+		Headings: []string{"Name", "Attack", "Defence", "Range", "Class and skills", "Era", "Class bonus", "Terrain attack", "Terrain defence", "Left out"},
+		Report:   report,
+		Confirm:  func() { s.save(templates, "Imported "+say.Count(len(templates), "unit")+".") },
+	}
+	replacing := 0
+	for i := range templates {
+		t := &templates[i]
+		if _, found := s.library.find(t); found {
+			replacing++
+		}
+		if total := len(s.library.templates()) + i + 1 - replacing; total > maxSaved {
+			return widget.Preview{}, errors.New("it has " + say.Count(len(templates), "unit") + ", and at most " + strconv.Itoa(maxSaved) + " can be saved in all")
+		}
+		preview.Rows = append(preview.Rows, []string{t.Name, t.Text(foeunits.AttackField), t.Text(foeunits.DefenceField), t.Text(foeunits.RangeField), traits(t), t.Unit.Era,
+			t.Text(foeunits.ClassBonusField), t.Text(foeunits.TerrainAttackField), t.Text(foeunits.TerrainDefenceField), t.OtherSkills})
+	}
+	if replacing > 0 {
+		preview.Note = "This replaces " + say.Count(replacing, "saved unit") + " of the same name and era."
+	}
+	return preview, nil
+}
+
+func (s *screen) export(file string, templates []template) {
+	s.host.Download(file, "text/csv", string(foeunits.WriteTemplates(templates)))
+}
+
+func (s *screen) unitsView() *ui.Node {
+	own := s.library.templates()
+	list := ui.El("ul#my-units.saved")
+	for _, t := range own {
+		list.Add(unitEntry(&t, widget.IconButton("trash", "Delete "+t.Name, func() {
+			s.library.shelf.Remove(t.Key())
+			s.host.SayWithUndo("Deleted “"+t.Name+"”.", func() { s.library.put(t) })
+		})))
+	}
+	transfer := widget.Import{ID: "import", Read: s.previewImport,
+		Help: "Needed: name, attack, defence. Optional: era, class, range, class bonus (fast:3, heavy:5), terrain attack, terrain defence, skills, keen eye, reactive armor, force field."}
+	if len(own) > 0 {
+		transfer.Export = func() { s.export("foe-units.csv", own) }
+	}
+	return ui.El(".columns",
+		widget.Panel("My units", transfer.View(), list,
+			ui.If(len(own) == 0, widget.Note("None yet. Import some, or open Skills on any unit, type its stats and save it."))),
+		s.parts.get("shipped", "", s.shippedUnits))
+}
+
+func (s *screen) shippedUnits() *ui.Node {
+	shipped, list := foeunits.Templates(), ui.El("ul#shipped-units.saved")
+	for _, t := range shipped {
+		source := ui.Say("a.foe-trust", trustLabel(&t)).Attr("href", t.Source).Attr("target", "_blank").Attr("rel", "noreferrer").
+			Attr("title", say.Capital(trusts[t.Trust].long)).ClassIf(trusts[t.Trust].doubtful || t.Gaps != foeunits.Gaps{}, "doubtful")
+		list.Add(unitEntry(&t, source))
+	}
+	return widget.Panel("Built in",
+		widget.Hint("The "+say.Count(len(shipped), "unit")+" with a public source, which each label links to. Game data is the surest, then the wikis. “Partial” means that some bonus is unknown, and counts as 0."),
+		widget.Action("download", "Export these as a start", func() { s.export("foe-built-in-units.csv", shipped) }).ID("export-shipped"),
+		list)
+}
+
+func unitEntry(t *template, end *ui.Node) *ui.Node {
+	detail := points(t.Unit.Attack) + " attack · " + points(t.Unit.Defence) + " defence · " + traits(t)
+	return ui.El("li", picture(t), ui.El("span", ui.Text(t.Name), ui.Say("small", cmp.Or(t.Unit.Era, "Era unknown")), ui.Say("small", detail)), end)
+}

@@ -1,0 +1,85 @@
+package multi
+
+import (
+	"slices"
+
+	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/widget"
+	"battlecalc/combat/polytopia"
+)
+
+// actionBar stands between the two sides, and offers whatever fits the selection.
+func (s *Screen) actionBar(state State) *ui.Node {
+	bar := ui.El("#actions.row.action-bar")
+	edit := func() *ui.Node {
+		return widget.Action("edit", "Edit", func() { s.editor = editor{open: true, place: state.Selected} }).ID("edit")
+	}
+	switch actor, acting := state.actor(); {
+	case s.planner.currentStep() != nil:
+		return bar.Class("nowrap").Add(s.stepControls()...)
+	case s.tool != fighting:
+		prompt := [...]string{editing: "Tap a card to edit it.", healingTool: "Tap a card to heal it by 2 HP.", deleting: "Tap a card to delete it."}[s.tool]
+		return bar.Add(widget.Hint(prompt), widget.Button("Done", s.EndTool))
+	case acting:
+		return bar.Class("attack").Add(s.aimChoice(state), s.retaliationBox(state), edit()).Add(s.untargeted(state, actor)...)
+	case state.Selecting:
+		frozen := state.Field.At(state.Selected).Frozen
+		return bar.Class("defence").Add(
+			widget.Chip("snow", "Frozen", frozen, func(bool) { s.change(s.State().frostToggled(state.Selected)) }).ID("freeze"), edit())
+	}
+	// A unit that has acted cannot be selected, yet it can still be promoted.
+	var promotions []*ui.Node
+	for i, c := range state.Field.Attackers {
+		if action := (polytopia.Action{Kind: polytopia.PromoteAction, Actor: i}); state.Field.Allows(action) {
+			promotions = append(promotions, widget.Action("star", "Promote "+cardName(c, i), func() { s.act(action) }))
+		}
+	}
+	return bar.Add(ui.If(len(promotions) == 0, widget.Hint("Tap an attacker, then a defender."))).Add(promotions...)
+}
+
+func (s *Screen) aimChoice(state State) *ui.Node {
+	aims := state.aims()
+	aim, _ := state.aim()
+	if len(aims) == 0 || len(aims) == 1 && aim == polytopia.AttackAction {
+		return nil
+	}
+	names := make([]string, len(aims))
+	for i, kind := range aims {
+		names[i] = actionName(kind)
+	}
+	return widget.Segmented("Action", names, slices.Index(aims, aim), func(i int) {
+		next := s.State()
+		next.Armed = aims[i]
+		s.Replace(next)
+	}).ID("aim")
+}
+
+func (s *Screen) retaliationBox(state State) *ui.Node {
+	card := state.Field.At(state.Selected)
+	if !card.Ranged() || !slices.Contains(state.aims(), polytopia.AttackAction) {
+		return nil
+	}
+	settings, names := rangedSettings(state.Field.Rules)
+	setting := state.Field.RetaliationFor(card)
+	set := func(i int) { s.change(s.State().withRetaliation(state.Selected, settings[i])) }
+	if state.Field.Rules.Traits().Range {
+		return widget.Dropdown(names, slices.Index(settings, setting), set).ID("no-retaliation").Label("Retaliation")
+	}
+	return widget.Check("no-retaliation", names[0], setting == settings[0], func(ticked bool) {
+		if ticked {
+			set(0)
+		} else {
+			set(1)
+		}
+	})
+}
+
+func (s *Screen) untargeted(state State, actor int) (buttons []*ui.Node) {
+	icons := map[polytopia.ActionKind]string{polytopia.RecoverAction: "heart", polytopia.PromoteAction: "star", polytopia.FinishAction: "check"}
+	for _, kind := range state.Field.Options(actor) {
+		if icon, untargeted := icons[kind]; untargeted {
+			buttons = append(buttons, widget.Action(icon, actionName(kind), func() { s.act(polytopia.Action{Kind: kind, Actor: actor}) }))
+		}
+	}
+	return buttons
+}

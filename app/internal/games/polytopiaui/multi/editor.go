@@ -1,0 +1,171 @@
+package multi
+
+import (
+	"slices"
+
+	"battlecalc/app/internal/games/polytopiaui/present"
+	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/widget"
+	"battlecalc/combat/polytopia"
+	"battlecalc/units/numeral"
+)
+
+// editor is the dialog for one card.
+type editor struct {
+	open  bool
+	place polytopia.Place
+}
+
+// cardForm makes the editor's controls.
+type cardForm struct {
+	screen *Screen
+	field  polytopia.Field
+	place  polytopia.Place
+	card   polytopia.Card
+}
+
+func (s *Screen) editorSheet(state State) *ui.Node {
+	p := s.editor.place
+	if s.editor.open = s.editor.open && p.Index < len(state.Field.Cards(p.Side)); !s.editor.open {
+		return nil
+	}
+	f := cardForm{s, state.Field, p, state.Field.At(p)}
+	body := ui.El(".stack", f.arrangement()).Class(present.SideClass(p.Side))
+	switch {
+	case f.card.Converted:
+		body.Add(widget.Hint("This unit has joined the attackers."))
+	case p.Side == polytopia.Attackers:
+		body.Add(f.unit(), f.attackerOrders(), f.reach())
+	default:
+		body.Add(f.unit(), f.demand(), f.neighbours())
+	}
+	return widget.Sheet(present.SideName(p.Side)+": "+cardName(f.card, p.Index), f.close, body, widget.Button("Done", f.close).ID("card-done").Class("primary"))
+}
+
+func (f cardForm) close() { f.screen.editor.open = false }
+
+func (f cardForm) setField(next polytopia.Field) { f.screen.change(f.screen.State().edited(next)) }
+
+func (f cardForm) edit(edit func(*polytopia.Card)) {
+	c := f.card
+	edit(&c)
+	f.setField(f.field.With(f.place, c))
+}
+
+func (f cardForm) arrangement() *ui.Node {
+	p, count := f.place, len(f.field.Cards(f.place.Side))
+	move := func(icon, label string, to int) *ui.Node {
+		return widget.IconButton(icon, label, func() {
+			f.setField(f.field.Swap(p.Side, p.Index, to))
+			f.screen.editor.place.Index = to
+		}).Class("outlined").Disabled(to < 0 || to >= count)
+	}
+	thenClose := func(next func() polytopia.Field) func() {
+		return func() {
+			f.setField(next())
+			f.close()
+		}
+	}
+	other := polytopia.Place{Side: p.Side.Other(), Index: len(f.field.Cards(p.Side.Other()))}
+	return widget.Row(
+		move("left", "Move earlier", p.Index-1), move("right", "Move later", p.Index+1),
+		widget.Action("duplicate", "Duplicate", thenClose(func() polytopia.Field {
+			return f.field.Insert(polytopia.Place{Side: p.Side, Index: p.Index + 1}, polytopia.Card{Unit: f.card.Unit, Orders: f.card.Orders})
+		})).Disabled(f.card.Converted),
+		widget.Action("swap", "To the "+sideWord(other.Side), thenClose(func() polytopia.Field {
+			return f.field.Remove(p).Insert(other, polytopia.Card{Unit: f.card.Unit})
+		})).Disabled(f.card.Converted),
+		widget.Action("trash", "Delete", thenClose(func() polytopia.Field { return f.field.Remove(p) })))
+}
+
+func (f cardForm) unit() *ui.Node {
+	u := f.card.Unit
+	form := present.Form{ID: "card", Rules: f.field.Rules, Unit: u, OnChange: func(u polytopia.Unit) {
+		f.edit(func(c *polytopia.Card) { *c = refitted(*c, u) })
+	}}
+	hp := form.HP()
+	hp.OnEnter = f.close
+	fields := widget.Fields(templateChoice(form), hp.View())
+	if u.Kind.TakesAnyPassenger() {
+		walks := func(k *polytopia.Kind) bool { return !k.Skills.Has(polytopia.Carry) }
+		fields.Add(kindChoice("card-passenger", "Passenger", form.Rules, u.Passenger, walks, func(k *polytopia.Kind) {
+			form.OnChange(present.InPlaceOf(u, k.Unit().Aboard(u.Kind)))
+		}))
+	}
+	if u.Has(polytopia.Promotable) && !u.Veteran {
+		fields.Add(widget.Select("card-kills", "Kills so far", []string{"0", "1", "2", "3 or more"}, u.Kills, func(kills int) {
+			form.Edit(func(u *polytopia.Unit) { u.Kills = kills })
+		}))
+	}
+	return ui.El(".stack", fields, ui.El(".marks.thirds", ui.If(u.CanBeVeteran(), form.Veteran())).Add(form.Marks()...))
+}
+
+func (f cardForm) attackerOrders() *ui.Node {
+	var styles []polytopia.Style
+	var names []string
+	for style, name := range styleNames {
+		if polytopia.Style(style).Fits(f.card.Unit) {
+			styles, names = append(styles, polytopia.Style(style)), append(names, name)
+		}
+	}
+	return ui.El(".stack", ui.Say("h3", "This turn"),
+		ui.El(".fields.roomy",
+			widget.Select("card-retaliation", "Retaliation", []string{"Default", "By the rules", "Always", "Never"}, int(f.card.Retaliation), func(i int) {
+				f.edit(func(c *polytopia.Card) { c.Retaliation = polytopia.Retaliation(i) })
+			}),
+			ui.If(len(styles) > 1, widget.Select("card-style", "Strikes", names, slices.Index(styles, f.card.Style), func(i int) {
+				f.edit(func(c *polytopia.Card) { c.Style = styles[i] })
+			}))),
+		widget.Row(
+			widget.Chip("check", "Has acted", !f.card.Idle(), func(on bool) {
+				f.edit(func(c *polytopia.Card) { c.Progress = polytopia.Progress{Done: on, Recruit: c.Recruit} })
+			}).ID("card-acted"),
+			widget.Chip("flag", "Strikes last in a plan", f.card.StrikesLast, func(on bool) {
+				f.edit(func(c *polytopia.Card) { c.StrikesLast = on })
+			}).ID("card-last")))
+}
+
+func (f cardForm) reach() *ui.Node {
+	distances, names := present.Distances(f.card.Unit)
+	if !f.field.Rules.Traits().Range {
+		distances, names = distances[:1], []string{"In reach"}
+	}
+	distances, names = append(distances, polytopia.OutOfReach), append(names, "Out of reach")
+	fields := ui.El(".fields.roomy")
+	for i, defender := range f.field.Defenders {
+		picked := slices.Index(distances, f.field.Distance(f.place.Index, i))
+		if picked < 0 && f.field.Distance(f.place.Index, i) > polytopia.Distance(f.card.Kind.Range) {
+			picked = len(distances) - 1 // set for a template with a longer range
+		}
+		fields.Add(ui.If(defender.Standing(), widget.Select("reach-"+position(i), cardName(defender, i), names, max(0, picked), func(choice int) {
+			f.setField(f.field.WithReach(polytopia.Reach{Attacker: f.place.Index, Defender: i, Distance: distances[choice]}))
+		})))
+	}
+	return ui.If(f.field.Standing(polytopia.Defenders) > 0, ui.El(".stack", ui.Say("h3", "Reach"), fields))
+}
+
+func (f cardForm) demand() *ui.Node {
+	demand := f.card.Demand
+	hp := max(1, demand.HP)
+	demands := []polytopia.Demand{{}, polytopia.MustDie, {Kind: polytopia.ExactlyHP, HP: hp}, {Kind: polytopia.BelowHP, HP: hp}}
+	picked := slices.Index(demands, demand)
+	if picked < 0 { // "below 0", from a typed line
+		picked = len(demands) - 1
+	}
+	set := func(d polytopia.Demand) { f.edit(func(c *polytopia.Card) { c.Demand = d }) }
+	return ui.El(".stack", ui.Say("h3", "In a plan"), ui.El(".fields.roomy",
+		widget.Select("card-demand", "This defender", []string{"No demand", "Must die", "Must end on exactly", "Must end below"}, picked, func(i int) { set(demands[i]) }),
+		ui.If(picked > 1, widget.NumberField{ID: "card-target", Label: "Target HP", Value: int64(demand.HP), Range: numeral.Range{Min: 1, Max: polytopia.MaxHP},
+			OnChange: func(hp int64) { set(polytopia.Demand{Kind: demand.Kind, HP: int(hp)}) }}.View())))
+}
+
+func (f cardForm) neighbours() *ui.Node {
+	row, neighbours := widget.Row().ID("neighbours"), f.field.NeighboursOf(f.place.Index)
+	for i, other := range f.field.Defenders {
+		row.Add(ui.If(i != f.place.Index, widget.Chip("", cardName(other, i), slices.Contains(neighbours, i), func(on bool) {
+			f.setField(f.field.WithNeighbours(f.place.Index, i, on))
+		})))
+	}
+	return ui.If(len(f.field.Defenders) > 1, ui.El(".stack", ui.Say("h3", "Stands next to"), row,
+		widget.Hint("Splash, stomps and explosions on one also hit its neighbours.")))
+}

@@ -1,0 +1,199 @@
+package multi
+
+import (
+	"slices"
+	"time"
+
+	"battlecalc/app/internal/job"
+	"battlecalc/combat/polytopia"
+	"battlecalc/combat/polytopia/plan"
+)
+
+// Request is the plan that the player has asked to see.
+type Request uint8
+
+const (
+	noPlan   Request = iota
+	bestPlan         // kill, or safe where nothing can be killed
+	goalPlan         // and up: that of one goal
+)
+
+var requestWords = []string{"", "best", "kill", "safe", "trade", "few"}
+
+var goals = [...]plan.Goal{plan.Kill, plan.Safe, plan.Trade, plan.Few}
+
+// atOnce is how long the search may hold up a frame, so that a small field's plan appears whole.
+const atOnce = 40 * time.Millisecond
+
+// step is one strike of a plan, and the field after it.
+type step struct {
+	event polytopia.Event
+	after polytopia.Field
+}
+
+// run is the search for one goal.
+type run struct {
+	search  *plan.Search // nil before it starts, and once it has ended
+	budget  int
+	nodes   int // asked for so far
+	proven  bool
+	ended   bool // there is nothing left to search, though on a huge field that proves nothing
+	elapsed time.Duration
+	best    plan.Plan
+
+	replayed []polytopia.Action
+	steps    []step
+}
+
+func (r *run) finished() bool { return r.ended || r.nodes >= r.budget }
+
+func (r *run) advance(f polytopia.Field, goal plan.Goal) {
+	began := time.Now()
+	if r.search == nil {
+		r.search = plan.New(f, goal)
+	}
+	r.proven, r.nodes = r.search.Run(plan.SliceNodes), r.nodes+plan.SliceNodes
+	r.ended, r.best = r.proven || r.search.Nodes() < r.nodes, r.search.Best()
+	if r.elapsed += time.Since(began); r.ended {
+		r.search = nil
+	}
+}
+
+// replay plays the best plan through the battlefield, so that what is shown is what the rules give.
+func (r *run) replay(f polytopia.Field) []step {
+	if !slices.Equal(r.replayed, r.best.Actions) {
+		r.replayed, r.steps = r.best.Actions, nil
+		for _, action := range r.best.Actions {
+			after, event, err := f.Step(action)
+			if err != nil {
+				panic("the plan has an illegal step")
+			}
+			f = after.Settled()
+			r.steps = append(r.steps, step{event, f})
+		}
+	}
+	return r.steps
+}
+
+// planner searches one field for every goal, the requested one first.
+type planner struct {
+	field   polytopia.Field
+	request Request
+	typed   plan.Outcome // of the typed order, to compare with
+	runs    [len(goals)]run
+	job     job.Job
+
+	stepping bool
+	cursor   int
+}
+
+// follow starts, keeps or drops the search, as the state asks.
+func (p *planner) follow(s State) {
+	switch {
+	case s.Plan == noPlan:
+		p.drop()
+	case p.request == noPlan || !sameField(p.field, s.Field):
+		p.drop()
+		p.field, p.request = s.Field.Settled(), s.Plan
+		p.typed = plan.Measure(p.field, p.field.PlayInOrder().After)
+		for i := range p.runs {
+			p.runs[i].budget = plan.DefaultBudget
+		}
+		p.resume()
+	case p.request != s.Plan:
+		p.request, p.stepping = s.Plan, false
+		p.resume()
+	}
+}
+
+func (p *planner) drop() {
+	p.job.Cancel()
+	*p = planner{}
+}
+
+func (p *planner) resume() {
+	p.job.Start(func(report func(done, total int) bool) {
+		for !p.advance() && report(p.progress()) {
+		}
+	}, atOnce)
+}
+
+func (p *planner) progress() (done, total int) {
+	for i := range p.runs {
+		r := &p.runs[i]
+		if total += r.budget; r.finished() {
+			done += r.budget
+		} else {
+			done += r.nodes
+		}
+	}
+	return done, total
+}
+
+// advance does one slice of work, and reports whether all is done.
+func (p *planner) advance() (done bool) {
+	order := append([]plan.Goal{p.shown()}, goals[:]...)
+	i := slices.IndexFunc(order, func(g plan.Goal) bool { return !p.runs[g].finished() })
+	if i >= 0 {
+		p.runs[order[i]].advance(p.field, order[i])
+	}
+	return i < 0
+}
+
+// searchOn gives the plan shown more budget.
+func (p *planner) searchOn() {
+	if r := &p.runs[p.shown()]; r.finished() {
+		r.budget += 2 * plan.DefaultBudget
+	}
+	p.stepping = false
+	p.resume()
+}
+
+// shown returns the goal whose plan leads.
+func (p *planner) shown() plan.Goal {
+	if p.request >= goalPlan {
+		return goals[p.request-goalPlan]
+	}
+	kill, safe := &p.runs[plan.Kill], &p.runs[plan.Safe]
+	if kill.finished() && kill.best.Outcome.DefendersRemoved == 0 && safe.nodes > 0 && len(safe.best.Unmet) <= len(kill.best.Unmet) {
+		return plan.Safe
+	}
+	return plan.Kill
+}
+
+func (p *planner) steps() []step { return p.runs[p.shown()].replay(p.field) }
+
+// currentStep returns the step that the cards show, or nil.
+func (p *planner) currentStep() *step {
+	if !p.stepping || p.cursor >= len(p.steps()) {
+		return nil
+	}
+	return &p.steps()[p.cursor]
+}
+
+// choice is one plan, and the goals that it is the best found for.
+type choice struct {
+	goals []plan.Goal
+	run   *run
+}
+
+// choices lists the plans that differ. A goal joins the plan shown, or an earlier one, that serves it as well.
+func (p *planner) choices() []choice {
+	var found []choice
+	for i, goal := range append([]plan.Goal{p.shown()}, goals[:]...) {
+		r := &p.runs[goal]
+		if i > 0 && (goal == p.shown() || !r.finished()) {
+			continue
+		}
+		same := slices.IndexFunc(found, func(c choice) bool {
+			return goal.Compare(c.run.best.Outcome, r.best.Outcome) == 0 && slices.Equal(c.run.best.Unmet, r.best.Unmet)
+		})
+		if same >= 0 {
+			found[same].goals = append(found[same].goals, goal)
+		} else {
+			found = append(found, choice{[]plan.Goal{goal}, r})
+		}
+	}
+	slices.SortFunc(found, func(a, b choice) int { return int(slices.Min(a.goals)) - int(slices.Min(b.goals)) })
+	return found
+}

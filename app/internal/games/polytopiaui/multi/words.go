@@ -1,0 +1,171 @@
+package multi
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"battlecalc/app/internal/games/polytopiaui/present"
+	"battlecalc/app/internal/say"
+	"battlecalc/combat/polytopia"
+)
+
+// unitName names a unit with its position: "Knight (2)".
+func unitName(u polytopia.Unit, index int) string {
+	return u.Kind.Name + " (" + strconv.Itoa(index+1) + ")"
+}
+
+func cardName(c polytopia.Card, index int) string { return unitName(c.Unit, index) }
+
+func sideWord(side polytopia.Side) string { return strings.ToLower(present.SideName(side)) + "s" }
+
+// actionName returns a kind of action as a button shows it.
+func actionName(kind polytopia.ActionKind) string { return say.Capital(kind.String()) }
+
+// strikeTitle says who strikes whom.
+func strikeTitle(e polytopia.Event) string {
+	verb := [...]string{
+		polytopia.AttackAction: "attacks", polytopia.SplashAction: "splashes", polytopia.StompAction: "stomps",
+		polytopia.ExplodeAction: "explodes on", polytopia.TentacleAction: "lashes",
+	}[e.Action.Kind]
+	return cardName(e.Before, e.Action.Actor) + " " + verb + " " + unitName(e.Hits[0].Defender, e.Hits[0].Target)
+}
+
+// strikeLines says what came of a strike, for each defender and then for the attacker.
+func strikeLines(e polytopia.Event) []string {
+	var lines []string
+	for _, h := range e.Hits {
+		dealt := present.Dealt(h)
+		if h.Result.Blow.Action() != e.Action.Kind {
+			dealt = present.BlowName(h.Result.Blow) + ", " + dealt
+		}
+		lines = append(lines, dealt+": "+present.Verdict(unitName(h.Defender, h.Target), h)+".")
+	}
+	// The rest of a volley costs nothing more, and its dealer may be dead already.
+	if taken := present.Taken(cardName(e.Before, e.Action.Actor), e.Hits[0]); taken != "" && !e.Before.Done {
+		lines = append(lines, taken)
+	}
+	return lines
+}
+
+func remarksOn(rules polytopia.Rules, events []polytopia.Event) []present.Remark {
+	var remarks []present.Remark
+	add := func(remark present.Remark) {
+		if !slices.Contains(remarks, remark) {
+			remarks = append(remarks, remark)
+		}
+	}
+	for _, e := range events {
+		for _, h := range e.Hits {
+			for _, remark := range present.Remarks(rules, h) {
+				add(remark)
+			}
+		}
+		if b := e.Before; e.Action.Kind == polytopia.AttackAction && b.Has(polytopia.DoubleAttack) && b.Attacks > 0 && b.LastTarget != e.Action.Target {
+			add(present.Remark{Text: "The two strikes of a double attack can go to different defenders.", Assumed: true})
+		}
+	}
+	return remarks
+}
+
+func healing(before, after polytopia.Card, index int) string {
+	switch name := cardName(before, index); {
+	case !before.Standing():
+		return name + " is gone, and cannot be healed."
+	case before.Poisoned:
+		return name + " is cured of poison instead of regaining HP."
+	case before.HP == after.HP:
+		return name + " is at full HP."
+	default:
+		return name + " heals to " + strconv.Itoa(after.HP) + " HP."
+	}
+}
+
+// feedbackOn describes any action.
+func feedbackOn(before, after polytopia.Field, e polytopia.Event) []string {
+	a := e.Action
+	if a.Kind == polytopia.EndTurnAction {
+		return turnFeedback(before, after)
+	}
+	actor := cardName(e.Before, a.Actor)
+	switch a.Kind {
+	case polytopia.FreezeAction:
+		return []string{actor + " freezes " + cardName(after.Defenders[a.Target], a.Target) + "."}
+	case polytopia.HealAction:
+		lines := []string{healing(before.Attackers[a.Target], after.Attackers[a.Target], a.Target)}
+		if before.Attackers[a.Target].Poisoned {
+			lines = append(lines, "Assumed: a healer’s touch works on poison as rest does.")
+		}
+		return lines
+	case polytopia.RecoverAction:
+		return []string{healing(e.Before, e.After, a.Actor)}
+	case polytopia.PromoteAction:
+		return []string{fmt.Sprintf("%s is now a veteran with %d HP.", actor, e.After.HP)}
+	case polytopia.FinishAction:
+		return []string{actor + " ends its turn."}
+	}
+	lines := append([]string{strikeTitle(e) + "."}, strikeLines(e)...)
+	for _, remark := range remarksOn(before.Rules, []polytopia.Event{e}) {
+		lines = append(lines, remark.String())
+	}
+	return lines
+}
+
+func turnFeedback(before, after polytopia.Field) []string {
+	lines := []string{"The turn ends, and the sides swap."}
+	for i, was := range before.Attackers {
+		switch now := after.Defenders[i]; {
+		case was.Frozen && was.Standing():
+			lines = append(lines, cardName(was, i)+" thaws.")
+		case was.HP != now.HP || was.Poisoned != now.Poisoned:
+			lines = append(lines, healing(was, now, i))
+		}
+	}
+	if len(before.Reaches)+len(before.Neighbours) > 0 {
+		lines = append(lines, "Reach and neighbours are cleared, as units may have moved.")
+	}
+	return lines
+}
+
+// describe spells a card out, for the line's echo and for screen readers.
+func describe(c polytopia.Card, unknownHP bool) string {
+	words := []string{fmt.Sprintf("%d/%d HP", c.HP, c.MaxHP)}
+	add := func(applies bool, word string) {
+		if applies {
+			words = append(words, word)
+		}
+	}
+	if unknownHP {
+		words[0] = "HP to be found"
+	}
+	add(c.Kind.TakesAnyPassenger(), "carrying "+c.Body().Name)
+	add(c.Veteran, "veteran")
+	add(c.Bonus == polytopia.DefenceBonus, "defence bonus")
+	add(c.Bonus == polytopia.Wall, "wall")
+	add(c.Poisoned, "poisoned")
+	add(c.Frozen, "frozen")
+	add(c.Boosted, "boosted")
+	add(c.AtHome, "in its own territory")
+	add(c.Style != polytopia.AnyStyle, strings.ToLower(styleNames[c.Style]))
+	add(c.Retaliation == polytopia.Always, "always draws retaliation")
+	add(c.Retaliation == polytopia.Never, "no retaliation")
+	add(c.StrikesLast, "strikes last")
+	add(c.Demand.Kind != polytopia.NoDemand, demandWords(c.Demand))
+	return strings.Join(words, ", ")
+}
+
+var styleNames = [...]string{
+	polytopia.AnyStyle: "Any way", polytopia.IndirectOnly: "Splash or stomp only", polytopia.ExplodeOnly: "Explodes",
+	polytopia.ExplodeLater: "Attacks, explodes later", polytopia.ExplodeAtOnce: "Attacks, explodes at once",
+}
+
+func demandWords(d polytopia.Demand) string {
+	switch {
+	case d == polytopia.MustDie:
+		return "must die"
+	case d.Kind == polytopia.BelowHP:
+		return "must end below " + strconv.Itoa(d.HP) + " HP"
+	}
+	return "must end on exactly " + strconv.Itoa(d.HP) + " HP"
+}

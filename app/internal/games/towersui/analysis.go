@@ -1,0 +1,125 @@
+package towersui
+
+import (
+	"math"
+	"time"
+
+	"battlecalc/app/internal/games/towersui/state"
+	"battlecalc/app/internal/job"
+	"battlecalc/app/internal/ui"
+	"battlecalc/combat/towers"
+	"battlecalc/combat/towers/advice"
+	"battlecalc/units/towersunits"
+)
+
+// atOnce is how long a battle may hold up a frame: longer than any ordinary one takes on a slow phone.
+const atOnce = 250 * time.Millisecond
+
+// analysis is all that has been worked out about one set-up. Each part is started when its view is first shown.
+type analysis struct {
+	keys  string
+	setup towers.Setup
+
+	fight  job.Job
+	unfit  error // why there can be no battle
+	battle *towers.Battle
+	result *towers.Result // once the fight has finished
+
+	survey  inquiry[*advice.Survey]
+	attacks inquiry[*advice.AttackSearch]
+	heat    inquiry[*advice.HeatMap]
+	heatFor string // the tower's label
+
+	spots                 []advice.Spot
+	ground, built, report *ui.Node
+	emblems               []string
+}
+
+// inquiry is one piece of advice.
+type inquiry[S advice.Search] struct {
+	job.Job
+	search S
+	err    error // why it has no answer
+	asked  bool
+}
+
+func (i *inquiry[S]) ask(search S, err error, wait time.Duration) {
+	i.Cancel()
+	if i.search, i.err, i.asked = search, err, true; err == nil {
+		i.Start(func(report func(done, total int) bool) {
+			for search.Step() && report(search.Progress()) {
+			}
+		}, wait)
+	}
+}
+
+// follow starts the work that the view shown needs, and drops any on an earlier set-up.
+func (s *screen) follow() {
+	if old := s.battle; old != nil && old.keys != s.State().BattleKeys() {
+		for _, stale := range []*job.Job{&old.fight, &old.survey.Job, &old.attacks.Job, &old.heat.Job, &s.player.seeking} {
+			stale.Cancel()
+		}
+		s.battle, s.player = nil, player{speed: s.player.speed}
+	}
+	view := s.State().Int(state.View)
+	if view < state.MapView || view > state.AdviceView {
+		return
+	}
+	if s.simulatorAt = view; s.battle == nil {
+		s.analyse()
+	}
+	if view == state.AdviceView {
+		s.battle.advise(s.towerInHand())
+	}
+	s.seek(s.player.at, atOnce)
+}
+
+func (s *screen) analyse() {
+	a := &analysis{keys: s.State().BattleKeys(), setup: s.State().Setup()}
+	s.battle = a
+	a.fight.Start(func(report func(done, total int) bool) {
+		if a.battle == nil {
+			battle, err := towers.NewBattle(a.setup)
+			if a.battle, a.unfit = battle, state.Explain(err); err != nil {
+				return
+			}
+		}
+		goOn := func(now int) bool { return report(now, int(a.setup.Assumptions.TimeLimit)) }
+		if fightUntil(a.battle, math.MaxInt, goOn) {
+			result := a.battle.Result()
+			a.result = &result
+			s.seek(openingMoment(a.result), 0)
+		}
+	}, atOnce)
+}
+
+// fightUntil reports whether the battle reached a moment or its end, or else was told to stop.
+func fightUntil(battle *towers.Battle, moment towers.Millis, goOn func(now int) bool) bool {
+	const ticksPerReport = 100
+	for tick := 1; battle.Now() < moment && battle.Step(); tick++ {
+		if tick%ticksPerReport == 0 && !goOn(int(battle.Now())) {
+			return false
+		}
+	}
+	return true
+}
+
+func (a *analysis) advise(tower towersunits.Row) {
+	field, assumptions := a.setup.Field, a.setup.Assumptions
+	if !a.survey.asked {
+		survey, err := advice.NewSurvey(field, assumptions)
+		a.survey.ask(survey, err, atOnce)
+	}
+	if a.survey.err != nil {
+		return
+	}
+	if tower.Name != "" && a.heatFor != tower.Label() {
+		heat, err := advice.NewHeatMap(field, towers.Tower{Type: tower.Tower()}, assumptions)
+		a.heatFor, a.spots = tower.Label(), nil
+		a.heat.ask(heat, err, 0)
+	}
+	if !a.attacks.asked {
+		attacks, err := advice.NewAttackSearch(a.setup)
+		a.attacks.ask(attacks, err, 0)
+	}
+}

@@ -1,0 +1,200 @@
+package towersui
+
+import (
+	"slices"
+
+	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/games/towersui/state"
+	"battlecalc/app/internal/say"
+	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/widget"
+	"battlecalc/combat/towers"
+	"battlecalc/units/numeral"
+	"battlecalc/units/towersunits"
+)
+
+func (s *screen) mapView(a *analysis) *ui.Node {
+	e, f := &s.editor, a.setup.Field
+	path, draws := e.tool.path()
+	board := s.interactive(s.board(a, s.rangeLayer(a), s.cursorLayer(f)), f, s.useTool).ClassIf(draws, "drawing").
+		On("pointermove", func(event ui.Event) { s.pointerMoved(event, f) }).
+		On("pointerleave", func(ui.Event) { e.hover = nil })
+	pick := func(label string) { e.tower, e.tool = label, buildTool }
+	return ui.El(".workbench",
+		widget.Panel("", s.toolBar(), s.statusLine(s.mapStatus(a)), s.framed(board),
+			ui.If(e.tool == buildTool, choices("tower-palette", s.State().Rows(towersunits.Class.IsTower), s.towerInHand().Label(), pick).Class("strip")),
+			widget.Row(s.zoomChip(), widget.Chip("range", "Ranges", e.allRanges, func(on bool) { e.allRanges = on }).ID("all-ranges"),
+				ui.If(draws, widget.Action("trash", "Clear", func() {
+					s.edit(func(next *state.State) { next.Map.Paths[path] = nil })
+				}).ID("clear-path").Label("Clear path "+state.PathName(max(path, 0)))))),
+		ui.El(".stack", s.towerPanel(a), s.mapPanel(f), widget.Panel("Saved maps", s.savedMaps())))
+}
+
+func (s *screen) toolBar() *ui.Node {
+	bar := ui.El("#tools.segmented.tools").Attr("role", "group").Label("Tool")
+	for t, look := range [...]struct{ icon, label string }{
+		buildTool: {"plus", "Build"}, selectTool: {"target", "Select"}, removeTool: {"trash", "Remove"},
+		pathATool: {"edit", "Path A"}, pathBTool: {"edit", "Path B"}, cityTool: {"home", "City"},
+	} {
+		bar.Add(ui.El("button", widget.Icon(look.icon), ui.Text(look.label)).Bool("aria-pressed", tool(t) == s.editor.tool).
+			OnTap(func() { s.editor.tool, s.refusal = tool(t), "" }))
+	}
+	return bar
+}
+
+// statusLine keeps its height, so that the board stays still under a thumb.
+func (s *screen) statusLine(text string) *ui.Node {
+	refusal := s.refusalView()
+	return ui.El(".status", refusal, ui.If(refusal == nil, widget.Hint(text).Attr("aria-live", "polite"))).ID("board-status")
+}
+
+func (s *screen) mapStatus(a *analysis) string {
+	const widestUnzoomed = 14 // tiles that a thumb can tell apart on a phone
+	e, f := &s.editor, a.setup.Field
+	here := say.Either(e.hasCursor, state.TileName(e.cursor)+". ", "")
+	if path, draws := e.tool.path(); draws {
+		switch name := "path " + state.PathName(path); {
+		case len(f.Paths[path]) == 0:
+			return here + "Tap where " + name + " starts."
+		case s.State().Map.Complete(path):
+			return here + "It reaches the city. Tap a tile of " + name + " to draw again from there."
+		default:
+			return here + "Drag, or tap each corner, to take " + name + " to the city."
+		}
+	}
+	if i := f.TowerAt(e.cursor); e.hasCursor && i >= 0 && e.tool != moveTool && e.tool != cityTool {
+		return here + f.Towers[i].Type.Name + " " + coverageText(a, f.Towers[i]) + "."
+	}
+	if t, ok := s.towerShownAt(f, e.cursor); ok && e.hasCursor && e.tool == buildTool {
+		return here + "Free. From here " + t.Type.Name + " " + coverageText(a, t) + "."
+	}
+	return here + [...]string{
+		buildTool:  "Tap a free tile to build " + s.towerInHand().Label() + ".",
+		selectTool: "Tap a tower to see its range, and to set its aim and items.",
+		removeTool: "Tap a tower to remove it.",
+		cityTool:   "Tap the tile where the city stands.",
+		moveTool:   "Tap the tile to move the tower to.",
+	}[e.tool] + say.Either(f.Width > widestUnzoomed && !e.zoomed, " Zoom makes the tiles bigger.", "")
+}
+
+// towerShownAt is the tower on a tile, or the one that a tap there would build.
+func (s *screen) towerShownAt(f towers.Field, tile towers.Tile) (towers.Tower, bool) {
+	if i := f.TowerAt(tile); i >= 0 {
+		return f.Towers[i], true
+	}
+	return towers.Tower{At: tile, Type: s.towerInHand().Tower()}, s.editor.tool == buildTool && f.CanBuild(tile) == nil
+}
+
+func (s *screen) rangeLayer(a *analysis) *ui.Node {
+	e, f := &s.editor, a.setup.Field
+	var all marks
+	for _, t := range f.Towers {
+		if e.allRanges {
+			all.tile(t.At, rangeOutline(t.Range(), a.setup.Assumptions.Distance))
+		}
+	}
+	layer := ui.El("g", all.view("ranges"))
+	if e.hover != nil {
+		if t, ok := s.towerShownAt(f, *e.hover); ok {
+			return layer.Add(reachLayer(a, t))
+		}
+	}
+	if t, ok := s.towerShownAt(f, e.cursor); ok && e.hasCursor {
+		layer.Add(reachLayer(a, t))
+	}
+	return layer
+}
+
+func (s *screen) cursorLayer(f towers.Field) *ui.Node {
+	if !s.editor.hasCursor || !f.Contains(s.editor.cursor) {
+		return nil
+	}
+	x, y := middle(s.editor.cursor)
+	return ui.El("rect.cursor").Int("x", x-side/2).Int("y", y-side/2).Int("width", side).Int("height", side).Int("rx", 12)
+}
+
+func (s *screen) towerPanel(a *analysis) *ui.Node {
+	st, e := s.State(), &s.editor
+	i := st.Map.TowerAt(e.cursor)
+	if i < 0 || !e.hasCursor {
+		return nil
+	}
+	t := st.Map.Towers[i]
+	row, kinds := st.Row(t.Type), st.Rows(towersunits.Class.IsTower)
+	names := make([]string, len(kinds))
+	for k, kind := range kinds {
+		names[k] = kind.Label()
+	}
+	change := func(edit func(*state.Tower)) {
+		if !s.edit(func(next *state.State) { edit(&next.Map.Towers[i]) }) {
+			browser.Reveal("#board-status")
+		}
+	}
+	dealt := ""
+	if r := a.result; r != nil {
+		dealt = " In this battle it deals " + points(r.Towers[i].Damage) + say.Either(r.Towers[i].Broken, ", and is broken.", ".")
+	}
+	return widget.Panel(t.Type+" at "+state.TileName(t.At),
+		widget.Hint(summary(row)+"."+dealt),
+		widget.Fields(
+			widget.Select("tower-type", "Tower", names, slices.Index(names, t.Type), func(k int) { change(func(t *state.Tower) { t.Type = names[k] }) }),
+			ui.If(row.Class != towersunits.Slower, widget.Select("tower-aim", "Aims at", labels(state.Aims[:]), int(t.Aim), func(k int) {
+				change(func(t *state.Tower) { t.Aim = towers.Aim(k) })
+			}))),
+		s.itemList("tower-item", "Items", towersunits.TowerItem, towers.TowerItemSlots(row.Level), func(st *state.State) *[]string { return &st.Map.Towers[i].Items }),
+		widget.Check("tower-building", "Under construction", t.Building, func(on bool) { change(func(t *state.Tower) { t.Building = on }) }),
+		widget.Row(
+			widget.Action("swap", "Move", func() {
+				e.tool, e.moving = moveTool, t.At
+				browser.Focus("#board")
+			}).ID("move-tower"),
+			widget.Action("trash", "Remove", func() { s.apply(s.State().Demolish(t.At)) }).ID("remove-tower")),
+	).Class("defence").ID("tower")
+}
+
+func (s *screen) mapPanel(f towers.Field) *ui.Node {
+	size := func(id, label string, value int, set func(*state.Map, int)) *ui.Node {
+		resized := func(tiles int64) (state.State, error) {
+			return s.State().Edit(func(next *state.State) { set(&next.Map, int(tiles)) })
+		}
+		return widget.NumberField{
+			ID: id, Label: label, Value: int64(value), Range: numeral.Range{Min: 2, Max: towers.MaxSide}, Suffix: "tiles",
+			OnChange: func(tiles int64) { s.apply(resized(tiles)) },
+			Check:    func(tiles int64) error { return fieldProblem(resized(tiles)) },
+		}.View()
+	}
+	return widget.Panel("The map",
+		widget.Stats(widget.Stat("Towers", say.Number(len(f.Towers))+" of "+say.Number(towers.MaxTowers)).ID("tower-count"),
+			widget.Stat("Siege bonus", "+"+say.Number(towers.SiegeBonus(s.State().Target(), f.Finished()))+"%")),
+		widget.Fields(size("map-width", "Width", f.Width, func(m *state.Map, n int) { m.Width = n }),
+			size("map-height", "Height", f.Height, func(m *state.Map, n int) { m.Height = n })),
+		widget.Row(
+			widget.Action("plus", "Blank map", func() {
+				s.Set(s.State().Blank())
+				s.editor.tool = pathATool
+				browser.Reveal("#tools")
+			}).ID("blank-map"),
+			widget.Action("refresh", "Example map", func() { s.loadMap(state.Example()) }).ID("example-map")))
+}
+
+func (s *screen) loadMap(from state.State) {
+	if next, err := s.State().WithMapOf(from); err != nil {
+		s.host.Warn("That map does not suit your stats. " + err.Error())
+	} else {
+		s.Set(next)
+	}
+}
+
+func (s *screen) savedMaps() *ui.Node {
+	return widget.Saved{
+		ID: "saved-maps", Shelf: s.host.Store.Shelf("towers/maps"), Noun: "Map", Say: s.host.SayWithUndo,
+		Data: func() string { return s.State().Encode().String() },
+		Load: func(data string) error {
+			saved, err := state.Parse(data)
+			if err == nil {
+				s.loadMap(saved)
+			}
+			return err
+		},
+	}.View()
+}

@@ -1,0 +1,91 @@
+// Package towersui is the Battles & Defence screen: three calculators, a simulator
+// with its map and squad editors, and the stats and assumptions behind it.
+package towersui
+
+import (
+	"battlecalc/app/internal/games/towersui/state"
+	"battlecalc/app/internal/say"
+	"battlecalc/app/internal/shell"
+	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/widget"
+)
+
+const gameID = "towers"
+
+// Game returns the entry for the header's switch.
+func Game() shell.Game {
+	return shell.Game{ID: gameID, Name: "Battles & Defence", Help: []string{"towers"}, Open: func(host *shell.Host) shell.Screen {
+		return newScreen(host)
+	}}
+}
+
+// screen holds, besides the session, only what is derived or not worth keeping: the tool in hand, a replay's position.
+type screen struct {
+	*shell.Session[state.State]
+	host *shell.Host
+
+	refusal     string // why the last edit was not made
+	refusedAt   int    // the revision that it applies to
+	simulatorAt int    // the simulator's view that was last open
+
+	battle  *analysis
+	editor  mapEditor
+	wave    int // the one that the palette adds to
+	player  player
+	rowForm *rowForm
+}
+
+func newScreen(host *shell.Host) *screen {
+	codec := shell.Codec[state.State]{Encode: state.State.Encode, Decode: state.Decode}
+	s := &screen{Session: shell.NewSession(host, codec), host: host, simulatorAt: state.MapView}
+	s.Watch(s.follow)
+	return s
+}
+
+// apply takes the outcome of an edit, and reports whether it was made.
+func (s *screen) apply(next state.State, refused error) bool {
+	if refused != nil {
+		s.refusal, s.refusedAt = refused.Error(), s.Revision()
+		return false
+	}
+	s.refusal = ""
+	s.Set(next)
+	return true
+}
+
+func (s *screen) edit(change func(*state.State)) bool { return s.apply(s.State().Edit(change)) }
+
+// refusalView says why the last edit was not made, until something else changes.
+func (s *screen) refusalView() *ui.Node {
+	return ui.If(s.refusal != "" && s.refusedAt == s.Revision(), ui.Say("p.refusal.field-error", s.refusal).Attr("role", "alert"))
+}
+
+func (s *screen) show(view int) { s.Replace(s.State().With(state.View, int64(view))) }
+
+// View returns the screen.
+func (s *screen) View() *ui.Node {
+	view := s.State().Int(state.View)
+	tab := view
+	var body *ui.Node
+	switch view {
+	case state.RaidView:
+		body = s.raidView()
+	case state.BossView:
+		body = s.bossView()
+	case state.BuildView:
+		body = s.buildView()
+	case state.StatsView, state.AssumptionsView:
+		tab, body = 4, s.tablesView(view)
+	default:
+		tab, body = 3, s.simulatorView(view)
+	}
+	views := []int{state.RaidView, state.BossView, state.BuildView, s.simulatorAt, state.StatsView}
+	tabs := widget.Segmented("View", []string{"Raid", "Boss", "Build", "Simulator", "Stats"}, tab, func(i int) { s.show(views[i]) })
+	return ui.El(".stack", tabs.Class("tabs").ID("views"), body.Key(say.Number(tab)))
+}
+
+// subTabs switches between the views from first to last.
+func (s *screen) subTabs(first, last int) *ui.Node {
+	names := labels(state.View.Spec().Options[first : last+1])
+	return widget.Segmented("Part", names, s.State().Int(state.View)-first, func(i int) { s.show(first + i) }).ID("parts")
+}

@@ -1,0 +1,75 @@
+package towersui
+
+import (
+	"html"
+	"strings"
+	"testing"
+
+	"battlecalc/app/internal/games/towersui/state"
+	"battlecalc/app/internal/link"
+	"battlecalc/app/internal/shell/shelltest"
+	"battlecalc/app/internal/store"
+	"battlecalc/units/sheet"
+)
+
+func opened(t *testing.T, query string) *screen {
+	t.Helper()
+	s := newScreen(shelltest.NewHost("towers", store.Memory{}))
+	values, err := link.Parse(query)
+	if err == nil {
+		err = s.Follow(values)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestVerdicts(t *testing.T) {
+	for query, want := range map[string]string{
+		"loot=0&arrived=0":                        "The raid loses 400 Imperials",
+		"breach=0&fallen=100":                     "35% of 100, ×1.5 = 52.5",
+		"bounties=3":                              "all 3 of today’s are paid",
+		"target=fortress&emptied=60":              "×0.1<",
+		"rematch=1&ago=18.5&shielded=1":           "No: they are shielded, and wait 1 h 30 min more",
+		"income=1000&balance=9000":                "At most 500 can be taken",
+		"boss=1&boss-arrived=1&boss-bonuses=3":    "No boss bonus",
+		"view=boss&bowl-empty=23.5":               "hungry in 30 min",
+		"view=boss&level=21&eras=4":               "Level 21 needs 5 researched eras",
+		"view=boss&level-eaten=399":               "It loses 400 of food, and a level",
+		"view=build&finished=75&building=1":       "1 more than the 75",
+		"view=build&new-price=1":                  "cannot cost less",
+		"view=build&iron-age=0":                   "6 waves, and a roster of 60",
+		"view=map&waves=Pathfinder":               "0% breach: the defence holds",
+		"view=squad&waves=Bear;Rider":             "you lose 60% of loot",
+		"view=advice&map=":                        "The paths are level at 0 points",
+		"view=advice&path-b=A10":                  "Path B is broken: it stops at A10",
+		"view=replay&map=A1:Gravity Well&waves=;": "The squad is empty",
+	} {
+		if page := html.UnescapeString(opened(t, query).View().StaticHTML()); !strings.Contains(page, want) {
+			t.Errorf("%s does not say %q", query, want)
+		}
+	}
+}
+
+func TestEveryViewDrawsWithNothingEntered(t *testing.T) {
+	bare := opened(t, "map=&waves=").State().RemoveExamples()
+	for f := state.Target; f <= state.WalkerArmour; f++ {
+		bare = bare.With(f, f.Spec().Min)
+	}
+	for _, st := range []state.State{bare, bare.Blank()} {
+		for view, option := range state.View.Spec().Options {
+			s := opened(t, st.With(state.View, int64(view)).Encode().String())
+			if page := s.View().StaticHTML(); !strings.Contains(page, `class="verdict"`) || strings.Contains(page, "NaN") {
+				t.Errorf("%s has no verdict, or a NaN", option.Label)
+			}
+		}
+	}
+}
+
+func TestAnImportCannotTurnATowerOnTheMapIntoAUnit(t *testing.T) {
+	_, err := opened(t, "").previewImport(sheet.NewFile([]byte("Name,Type,Cost,Health,Speed\nArcher,fighter,1,1,1")))
+	if err == nil || !strings.Contains(err.Error(), "“Archer” is a fighter, but is used as a tower") {
+		t.Errorf("got %v", err)
+	}
+}

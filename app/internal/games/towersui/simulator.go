@@ -1,0 +1,129 @@
+package towersui
+
+import (
+	"slices"
+
+	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/games/towersui/state"
+	"battlecalc/app/internal/say"
+	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/widget"
+	"battlecalc/combat/towers"
+	"battlecalc/units/numeral"
+	"battlecalc/units/towersunits"
+)
+
+func (s *screen) simulatorView(view int) *ui.Node {
+	a := s.battle
+	var body *ui.Node
+	switch view {
+	case state.MapView:
+		body = s.mapView(a)
+	case state.SquadView:
+		body = s.squadView(a)
+	case state.ReplayView:
+		body = s.replayView(a)
+	default:
+		body = s.adviceView(a)
+	}
+	return ui.El(".stack", s.battleOutcome(a).Class("battle"), s.subTabs(state.MapView, state.AdviceView), ui.El("", body).Key(say.Number(view)))
+}
+
+func (s *screen) battleOutcome(a *analysis) *ui.Node {
+	if a.unfit != nil {
+		return widget.Outcome("No battle yet", ui.Say("p.field-error", a.unfit.Error()).Attr("role", "alert"),
+			widget.Hint("The result appears as soon as both paths reach the city and someone marches."))
+	}
+	r := a.result
+	if r == nil {
+		return widget.Outcome("This is a long battle", widget.JobProgress("Fighting it out", &a.fight))
+	}
+	verdict := percent(r.Raid.Breach) + " breach: " + say.Either(r.Raid.Breach >= 50*towers.Percent, "the target falls", "the target stands")
+	if r.Raid.Breach == 0 {
+		verdict = "0% breach: the defence holds"
+	}
+	toRaid := func() {
+		s.Set(s.State().WithBattle(r.Raid).With(state.View, state.RaidView))
+		browser.Reveal("#views")
+	}
+	onMap, inSquad := s.State().UsesExamples()
+	return widget.Outcome(verdict,
+		ui.El(".battle-line",
+			ui.El(".stack.attack", widget.Bar(r.Sent, r.Arrived, r.Sent),
+				widget.Hint(say.Number(r.Arrived)+" of "+say.Number(r.Sent)+" arrive"+say.Either(r.Raid.WithBoss, " (boss = 6)", ""))),
+			widget.Button("Does it pay?", toRaid).ID("to-raid")),
+		s.basis(onMap || inSquad),
+		ui.If(r.Ending != towers.Decided, widget.Note(say.Either(r.Ending == towers.Stalemate, "Some units cannot move", "Time ran out")+
+			", so the battle was stopped at "+clock(r.Duration)+". Units still on their way have not arrived.")),
+	).Attr("data-breach", numeral.Format(int64(r.Raid.Breach), 2)).Int("data-arrived", r.Arrived).Int("data-sent", r.Sent).
+		Int("data-siege", r.Siege).Attr("data-ms", numeral.Format(a.fight.Elapsed().Microseconds()/100, 1))
+}
+
+// basis says what a simulated figure rests on.
+func (s *screen) basis(examples bool) *ui.Node {
+	if !examples {
+		return s.assumed("Your stats, but our timings.")
+	}
+	return ui.El("p.assumed.example", ui.Say("strong", "Example"), ui.Text(" stats, not the game’s. "),
+		ui.Say("button.inline", "Enter yours").OnTap(func() { s.show(state.StatsView) }))
+}
+
+// emblem names a row's icon, which follows from what it does.
+func emblem(row towersunits.Row) string {
+	const gallop = 150
+	switch {
+	case row.Class.IsItem():
+		return "item"
+	case row.Class == towersunits.Fighter && row.Speed >= gallop:
+		return "rider"
+	case row.Pull > 0:
+		return "pull"
+	case row.Freeze > 0:
+		return "frost"
+	case row.Acid > 0:
+		return "acid"
+	case row.Burn > 0:
+		return "fire"
+	case row.Poison > 0:
+		return "poison"
+	case row.Pierce > 0 && row.Class == towersunits.Shooter:
+		return "piercer"
+	}
+	return row.Class.String()
+}
+
+func picture(row towersunits.Row) *ui.Node {
+	return widget.Picture("towers", emblem(row)).Class(say.Either(row.Class.IsTower(), "defence", "attack"))
+}
+
+// choices is a palette of rows, each picked with one tap.
+func choices(id string, rows []towersunits.Row, picked string, onPick func(label string)) *ui.Node {
+	grid := ui.El(".palette-grid.choices").ID(id)
+	for _, row := range rows {
+		label := row.Label()
+		grid.Add(ui.El("button.choice", picture(row), ui.Say("span", label), ui.Say("small", row.Class.String())).
+			Attr("data-name", label).Bool("aria-current", label == picked).OnTap(func() { onPick(label) }))
+	}
+	return grid.Add(ui.If(len(rows) == 0, widget.Hint("Add some under Stats.")))
+}
+
+// itemList shows the items in a holder's slots, with a way to add and to remove each.
+func (s *screen) itemList(id, label string, class towersunits.Class, slots int, held func(*state.State) *[]string) *ui.Node {
+	st := s.State()
+	items, row := *held(&st), widget.Row()
+	for i, item := range items {
+		remove := func(next *state.State) { *held(next) = slices.Delete(*held(next), i, i+1) }
+		row.Add(widget.Action("close", item, func() { s.edit(remove) }).Label("Remove " + item))
+	}
+	offered, names := st.Rows(func(c towersunits.Class) bool { return c == class }), []string{"Add an item…"}
+	for _, item := range offered {
+		names = append(names, item.Name+" ("+summary(item)+")")
+	}
+	add := widget.Dropdown(names, 0, func(i int) {
+		if i > 0 {
+			s.edit(func(next *state.State) { *held(next) = append(*held(next), offered[i-1].Name) })
+		}
+	})
+	return widget.Labelled(label+": "+say.Number(len(items))+" of "+say.Number(slots),
+		row.Add(ui.If(len(items) < slots, add.ID(id).Label("Add to "+label).Class("grow"))))
+}

@@ -1,0 +1,103 @@
+package state
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"battlecalc/combat/towers"
+	"battlecalc/units/excerpt"
+)
+
+// refusal is an error that is a sentence for the player.
+type refusal string
+
+func (r refusal) Error() string { return string(r) }
+
+func quote(text string) string { return "“" + excerpt.Of(text) + "”" }
+
+// ColumnName names a column as a spreadsheet does: A to Z, then AA.
+func ColumnName(x int) string {
+	if x < 26 {
+		return string(rune('A' + x))
+	}
+	return ColumnName(x/26-1) + ColumnName(x%26)
+}
+
+// TileName names a tile as a spreadsheet does, such as C7.
+func TileName(t towers.Tile) string { return ColumnName(t.X) + strconv.Itoa(t.Y+1) }
+
+func parseTile(text string) (towers.Tile, error) {
+	name := strings.ToUpper(strings.TrimSpace(text))
+	digits := strings.TrimLeft(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+	letters := name[:len(name)-len(digits)]
+	row, err := strconv.Atoi(digits)
+	if err != nil || row < 1 || row > 999 || letters == "" || len(letters) > 2 {
+		return towers.Tile{}, refusal(quote(text) + " is not a tile, such as C7.")
+	}
+	column := 0
+	for _, letter := range letters {
+		column = column*26 + int(letter-'A') + 1
+	}
+	return towers.Tile{X: column - 1, Y: row - 1}, nil
+}
+
+// PathName is "A" or "B".
+func PathName(index int) string { return ColumnName(index) }
+
+// Explain puts one of the engine's problems into words. Other errors pass through.
+func Explain(err error) error {
+	var p towers.Problem
+	if !errors.As(err, &p) {
+		return err
+	}
+	return refusal(sentence(p))
+}
+
+func sentence(p towers.Problem) string {
+	tile, path, wave := TileName(p.Tile), "Path "+PathName(p.Index), "Wave "+strconv.Itoa(p.Index+1)
+	switch p.Cause {
+	case towers.MapSize:
+		return "A map is from 2×2 to 64×64 tiles, so it cannot be " + strconv.Itoa(p.Tile.X) + "×" + strconv.Itoa(p.Tile.Y) + "."
+	case towers.CityOffMap:
+		return "The city at " + tile + " would be off the map."
+	case towers.PathMissing:
+		return path + " is not drawn yet."
+	case towers.PathTooLong:
+		return path + " is longer than 4,096 tiles."
+	case towers.PathOffMap:
+		return path + " would leave the map at " + tile + "."
+	case towers.PathGap:
+		return path + " is broken after " + tile + ": it must go on along a row or a column."
+	case towers.PathShort:
+		return path + " is broken: it stops at " + tile + ", short of the city."
+	case towers.PathPastCity:
+		return path + " runs on past the city at " + tile + "."
+	case towers.TowerOnPath:
+		return tile + " is on path " + PathName(p.Index) + ", and towers stand off the paths."
+	case towers.TowerOffMap:
+		return "The tower at " + tile + " would be off the map."
+	case towers.TowerOnCity:
+		return tile + " is the city, and cannot hold a tower too."
+	case towers.TileTaken:
+		return tile + " already has a tower."
+	case towers.TooManyTowers:
+		return "A map holds 75 towers, construction sites included, so there is no room for a 76th."
+	case towers.TooManyWaves:
+		return "A squad has at most 10 waves."
+	case towers.EmptySquad:
+		return "The squad is empty: add a unit to a wave."
+	case towers.WaveFull:
+		return wave + " is full: a wave holds 6 units, so there is no room for a seventh."
+	case towers.BossNotAlone:
+		return wave + " cannot hold both: the boss marches alone, in a wave of its own."
+	case towers.SecondBoss:
+		return "Only one wave may have a boss."
+	case towers.TooManyItems:
+		holder := [...]string{"The tower at " + tile + ", at its level,", "The squad", "The boss, at its level,"}[p.Holder]
+		return holder + " has item slots for only " + strconv.Itoa(p.Max) + "."
+	case towers.WrongItem:
+		return "“" + p.Name + "” raises a stat that a " + [...]string{"tower", "squad", "boss"}[p.Holder] + " does not have."
+	}
+	return "The " + p.Stat + " of “" + p.Name + "” is out of range."
+}

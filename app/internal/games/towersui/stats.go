@@ -1,0 +1,180 @@
+package towersui
+
+import (
+	"slices"
+	"strings"
+
+	"battlecalc/app/internal/games/towersui/state"
+	"battlecalc/app/internal/say"
+	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/widget"
+	"battlecalc/combat/towers"
+	"battlecalc/units/numeral"
+	"battlecalc/units/towersunits"
+)
+
+// rowForm is the row of the stats that is being edited.
+type rowForm struct {
+	index         int
+	name, problem string // a name that was refused, and why
+}
+
+func (s *screen) tablesView(view int) *ui.Node {
+	body := s.assumptionsView
+	if view == state.StatsView {
+		body = s.statsView
+	}
+	return ui.El(".stack", s.subTabs(state.StatsView, state.AssumptionsView), body().Key(say.Number(view)))
+}
+
+func (s *screen) statsView() *ui.Node {
+	st := s.State()
+	examples := 0
+	var groups [4][]*ui.Node
+	for i, row := range st.Set {
+		if row.IsExample() {
+			examples++
+		}
+		group := &groups[groupOf(row.Class)]
+		*group = append(*group, ui.El("li", ui.El("button.entry", picture(row),
+			ui.El("span", ui.Say("strong", row.Label()), ui.If(row.IsExample(), ui.Say("em", "example")), ui.Say("small", summary(row))), widget.Icon("edit")).
+			Attr("data-name", row.Label()).OnTap(func() { s.rowForm = &rowForm{index: i} })))
+	}
+	missing := st.Missing(towersunits.Examples())
+	cards := ui.El(".cards", widget.Outcome(say.Either(examples == 0, "These stats are all your own", say.Number(examples)+" of "+say.Number(len(st.Set))+" rows are examples"),
+		widget.Hint("The game publishes no stats, so the examples are invented. Tap a row to enter what your game shows, or import a table."),
+		s.transferView(),
+		widget.Row(
+			ui.If(len(st.RemoveExamples().Set) < len(st.Set), widget.Action("trash", "Remove unused examples", func() { s.Set(s.State().RemoveExamples()) }).ID("remove-examples")),
+			ui.If(len(missing) > 0, widget.Action("refresh", "Bring examples back", func() { s.apply(s.State().Merge(missing)) }).ID("restore-examples"))),
+		ui.If(s.rowForm == nil, s.refusalView())))
+	for i, title := range [...]string{"Towers", "Units", "Bosses", "Items"} {
+		cards.Add(widget.Panel(title, ui.El("ul.entries", groups[i]...), s.newRowMenu(i)))
+	}
+	return ui.El("", cards, s.rowSheet())
+}
+
+func groupOf(c towersunits.Class) int {
+	return slices.Index([]bool{c.IsTower(), c.IsUnit(), c == towersunits.Boss, c.IsItem()}, true)
+}
+
+// newRowMenu starts a row of any class in a group, from that class's first example.
+func (s *screen) newRowMenu(group int) *ui.Node {
+	names, starts := []string{"Add a new…"}, []towersunits.Row{{}}
+	for _, row := range towersunits.Examples() {
+		if groupOf(row.Class) == group && !slices.Contains(names, row.Class.String()) {
+			row.Name = "My " + row.Class.String()
+			names, starts = append(names, row.Class.String()), append(starts, row)
+		}
+	}
+	return widget.Dropdown(names, 0, func(i int) {
+		if i > 0 {
+			s.addRow(starts[i])
+		}
+	}).ID("new-row-" + say.Number(group)).Label("Add a row")
+}
+
+func (s *screen) addRow(row towersunits.Row) {
+	if s.apply(s.State().Add(row)) {
+		s.rowForm = &rowForm{index: len(s.State().Set) - 1}
+	}
+}
+
+// statWords gives a stat's label and unit as its class means them.
+func statWords(stat string, class towersunits.Class) (label, unit string) {
+	boss := class == towersunits.Boss
+	switch stat {
+	case "Range":
+		return say.Either(boss, "Throw range", say.Either(class.IsUnit(), "Reach", stat)), "tiles"
+	case "Damage":
+		return say.Either(boss, "Throw damage", say.Either(class.IsUnit(), "Tower damage", stat)), say.Either(class.IsUnit(), "/s", "")
+	case "Reload":
+		return say.Either(boss, "Throws every", "Fires every"), "s"
+	case "Speed":
+		return stat, "tiles/s"
+	case "Blast", "Pull", "Aura radius":
+		return stat, "tiles"
+	case "Freeze", "Jam":
+		return stat, "s"
+	case "Burn", "Poison":
+		return stat, "/s"
+	case "Percent":
+		return "By", "%"
+	case "Armour", "Pierce", "Slow", "Acid", "Aura":
+		return stat, "%"
+	}
+	return stat, ""
+}
+
+// summary lists a row's stats, but for those that are zero.
+func summary(row towersunits.Row) string {
+	if row.Class.IsItem() {
+		return "+" + say.Number(row.Percent) + "% " + towersunits.BoostName(row.Boost)
+	}
+	parts := []string{strings.ToUpper(row.Class.String()[:1]) + row.Class.String()[1:]}
+	for _, stat := range row.Class.Stats() {
+		if value := *stat.Field(&row); value > 0 && (stat.Name != "Level" || row.Class == towersunits.Boss) {
+			label, unit := statWords(stat.Name, row.Class)
+			parts = append(parts, strings.ToLower(label)+" "+numeral.Grouped(int64(value), stat.Places)+say.Either(unit == "s", " s", say.Either(unit == "%" || unit == "/s", unit, "")))
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+func (s *screen) rowSheet() *ui.Node {
+	form := s.rowForm
+	if form == nil || form.index >= len(s.State().Set) {
+		s.rowForm = nil
+		return nil
+	}
+	row := s.State().Set[form.index]
+	changed := func(edit func(*towersunits.Row)) (state.State, error) {
+		row := s.State().Set[form.index]
+		edit(&row)
+		return s.State().Replace(form.index, row)
+	}
+	name := widget.TextField{ID: "row-name", Label: "Name", Value: row.Name, Error: form.problem, MaxLength: towersunits.NameLength, OnInput: func(text string) {
+		next, err := changed(func(r *towersunits.Row) { r.Name = text })
+		if form.name, form.problem = text, ""; err != nil {
+			form.problem = err.Error()
+			return
+		}
+		s.Set(next)
+	}}
+	if form.problem != "" || strings.Join(strings.Fields(form.name), " ") == row.Name {
+		name.Value = form.name // with its spaces as typed
+	}
+	fields := widget.Fields(ui.If(row.Class.IsItem(), boostSelect(row, func(b towers.Boost) { s.apply(changed(func(r *towersunits.Row) { r.Boost = b })) })))
+	for _, stat := range row.Class.Stats() {
+		label, unit := statWords(stat.Name, row.Class)
+		with := func(value int64) (state.State, error) {
+			return changed(func(r *towersunits.Row) { *stat.Field(r) = int(value) })
+		}
+		fields.Add(widget.NumberField{
+			ID: "row-" + strings.ReplaceAll(strings.ToLower(stat.Name), " ", "-"), Label: label, Suffix: unit, Value: int64(*stat.Field(&row)),
+			Range:    numeral.Range{Min: int64(stat.Min), Max: int64(stat.Max), Places: stat.Places},
+			OnChange: func(value int64) { s.apply(with(value)) },
+			Check:    func(value int64) error { return fieldProblem(with(value)) },
+		}.View())
+	}
+	shut := func() { s.rowForm, s.refusal = nil, "" }
+	return widget.Sheet("Edit "+row.Class.String(), shut, name.View(), fields, s.refusalView(), widget.Row(
+		widget.Button("Done", shut).Class("primary").ID("row-done"),
+		widget.Action("duplicate", "Duplicate", func() { s.addRow(row) }).ID("row-duplicate"),
+		widget.Action("trash", "Delete", func() {
+			if s.apply(s.State().Remove(form.index)) {
+				shut()
+			}
+		}).ID("row-delete")))
+}
+
+func boostSelect(row towersunits.Row, onPick func(towers.Boost)) *ui.Node {
+	var names []string
+	var boosts []towers.Boost
+	for boost := range towers.BossHunter + 1 {
+		if (towers.Item{Holder: row.Item().Holder, Boost: boost}).Works() {
+			names, boosts = append(names, towersunits.BoostName(boost)), append(boosts, boost)
+		}
+	}
+	return widget.Select("row-boost", "Raises", names, slices.Index(boosts, row.Boost), func(i int) { onPick(boosts[i]) })
+}

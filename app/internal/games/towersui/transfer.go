@@ -1,0 +1,44 @@
+package towersui
+
+import (
+	"battlecalc/app/internal/say"
+	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/widget"
+	"battlecalc/units/sheet"
+	"battlecalc/units/towersunits"
+)
+
+func (s *screen) transferView() *ui.Node {
+	transfer := widget.Import{
+		ID: "import", Read: s.previewImport,
+		Help: "Each row needs a Name, a Type such as shooter or breaker, and that type’s stats. Export gives a table to start from, and Help lists the columns.",
+	}
+	if len(s.State().Set) > 0 {
+		transfer.Export = func() {
+			s.host.Download("battles-and-defence.csv", "text/csv", string(towersunits.Write(s.State().Set)))
+		}
+	}
+	return transfer.View()
+}
+
+func (s *screen) previewImport(file sheet.File) (widget.Preview, error) {
+	rows, report, err := towersunits.Read(file)
+	if err == nil {
+		_, err = s.State().Merge(rows)
+	}
+	if err != nil {
+		return widget.Preview{}, err
+	}
+	preview := widget.Preview{Headings: []string{"Name", "Stats"}, Report: report, Confirm: func() {
+		if s.apply(s.State().Merge(rows)) {
+			s.host.Say("Imported " + say.Count(len(rows), "row") + ".")
+		}
+	}}
+	for _, row := range rows {
+		preview.Rows = append(preview.Rows, []string{row.Label(), summary(row)})
+	}
+	if replaced := len(rows) - len(s.State().Missing(rows)); replaced > 0 {
+		preview.Note = "This replaces " + say.Count(replaced, "row") + " of the same name and level. Undo takes it back."
+	}
+	return preview, nil
+}

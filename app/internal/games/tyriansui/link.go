@@ -1,0 +1,257 @@
+package tyriansui
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"battlecalc/app/internal/link"
+	"battlecalc/app/internal/shell"
+	"battlecalc/combat/tyrians"
+	"battlecalc/units/excerpt"
+	"battlecalc/units/numeral"
+	"battlecalc/units/tyriansunits"
+)
+
+// The words of a link, in the order of the values that they stand for.
+var (
+	viewKeys     = []string{"battle", "protection", "world"}
+	armyKeys     = [...]string{"a", "d"}
+	goalKeys     = [...]string{"wall-goal", "building-goal"}
+	targetKeys   = []string{"building", "wall", "church"}
+	effectKeys   = []string{"attack", "defence", "luck"}
+	artifactKeys = []string{"defence", "hunting", "rogue", "runes", "spirit", "warfare"}
+	orderKeys    = []string{"attack", "spy", "reinforce"}
+	placeKeys    = []string{"settlement", "abandoned", "valley"}
+)
+
+var (
+	luckRange     = numeral.Range{Min: int64(-tyrians.MaxLuck), Max: int64(tyrians.MaxLuck), Places: 1}
+	artifactRange = numeral.Range{Max: int64(tyrians.MaxBonus), Places: 1}
+	usualEffects  = [...]tyrians.Effect{tyrians.AddsAttack, tyrians.AddsDefence}
+)
+
+// The worked example: a fight close enough for luck to matter.
+var (
+	exampleArmies = [...][2]string{
+		{"spy:50,barbarian:6000,rider:2500,ram:250,catapult:100", "crusader:7000,spearman:7000,spy:40,archer:2500"},
+		{"axe:6000,spy:50,light:3000,ram:250,catapult:100", "spear:6500,sword:6500,spy:40"},
+	}
+	examplePlayers = [...]tyrians.Player{{Points: 50_000, Settlements: 3}, {Points: 5500, Settlements: 1}}
+)
+
+const (
+	exampleWall, exampleBuilding = 15, 20
+	topGoal                      = 100
+	linkTime                     = "2006-01-02T15:04Z07:00"
+)
+
+func codec() shell.Codec[state] {
+	return shell.Codec[state]{
+		Decode: decode,
+		Share:  share,
+		Encode: func(s state) link.Values {
+			v := share(s)
+			for i, edits := range s.ownEdits {
+				v.SetUnless("own-"+worldKeys[i], edits, "")
+			}
+			return v
+		},
+		Merge: func(own, linked state) state {
+			linked.ownEdits = own.ownEdits
+			return linked
+		},
+	}
+}
+
+func share(s state) link.Values {
+	var v link.Values
+	number := func(key string, value, byDefault int) { v.SetNumber(key, int64(value), int64(byDefault), 0) }
+	b := s.shown().battle
+	v.SetUnless("view", viewKeys[s.view], viewKeys[battleView])
+	v.Set("world", s.world.Key)
+	v.SetUnless("edits", s.world.Edits(), "")
+	for _, which := range sides {
+		army := s.side(which).Army
+		v.Set(armyKeys[which], armyText(s.world, army, army))
+	}
+	number("wall", b.Wall, 0)
+	v.SetUnless("target", targetKeys[b.Target], targetKeys[0])
+	number("building", b.Building, 0)
+	number("morale", b.Morale, tyrians.MaxMorale)
+	v.SetNumber("luck", int64(b.Luck), 0, 1)
+	v.SetFlag("night", b.Night)
+	v.SetFlag("monument", b.Monument)
+	number("tower", b.Tower, 0)
+	number("altar", b.Altar, 0)
+	for _, which := range sides {
+		key := sideKeys[which]
+		v.SetFlag(key+"-faithless", s.side(which).Faithless)
+		v.SetUnless(key+"-artifacts", artifactsText(which, s.side(which)), "")
+		if s.playersGiven {
+			number(key+"-points", s.players[which].Points, -1)
+			number(key+"-settlements", s.players[which].Settlements, -1)
+		}
+	}
+	for i, goal := range s.goals {
+		number(goalKeys[i], goal, 0)
+	}
+	v.SetUnless("order", orderKeys[s.order], orderKeys[0])
+	v.SetUnless("place", placeKeys[s.place], placeKeys[0])
+	v.SetFlag("shielded", s.shielded)
+	v.SetUnless("at", timeText(s.at), "")
+	v.SetUnless("exposed-until", timeText(s.exposedUntil), "")
+	return v
+}
+
+func decode(r *link.Reader) state {
+	var s state
+	s.world, _ = tyriansunits.FindWorld(worldKeys[r.Choice("world", worldKeys[:]...)])
+	if edited, err := s.world.Edited(r.Text("edits", "")); err != nil {
+		r.Fail("edits", "cannot be read: "+err.Error())
+	} else {
+		s.world = edited
+	}
+	for i, key := range worldKeys {
+		s.ownEdits[i] = r.Text("own-"+key, "")
+	}
+	armiesGiven := decodeBattle(r, &s)
+	decodePlayers(r, &s)
+	s.view = view(r.Choice("view", viewKeys...))
+	if !given(r, "view") && s.playersGiven && !armiesGiven {
+		s.view = protectionView
+	}
+	return s
+}
+
+func given(r *link.Reader, key string) bool {
+	_, found := r.Lookup(key)
+	return found
+}
+
+// decodeBattle fills in the example only where a link gives no army at all.
+func decodeBattle(r *link.Reader, s *state) (armiesGiven bool) {
+	armies, wall, building := exampleArmies[min(1, s.worldIndex())], exampleWall, exampleBuilding
+	if armiesGiven = given(r, "a") || given(r, "d"); armiesGiven {
+		armies, wall, building = [2]string{}, 0, 0
+	}
+	for _, which := range sides {
+		one := s.side(which)
+		if text := r.Text(armyKeys[which], armies[which]); text != "" {
+			reading, err := readArmy(s.world, which, text)
+			if err == nil && reading.Ambiguous {
+				err = errors.New("its counts could be read in more than one way")
+			}
+			if one.Army = reading.Army; err != nil {
+				r.Fail(armyKeys[which], "cannot be read: "+err.Error())
+			}
+		}
+		one.Faithless = r.Flag(sideKeys[which] + "-faithless")
+		decodeArtifacts(r, which, one)
+	}
+	b := &s.battle
+	b.Wall = r.Int("wall", wall, 0, tyrians.MaxWall)
+	b.Target = tyrians.Target(r.Choice("target", targetKeys...))
+	top := s.world.TopLevel(b.Target)
+	if b.Target == tyrians.AtWall {
+		top = topGoal // the level is only kept, for when the catapults aim at a building again
+	}
+	b.Building = r.Int("building", min(building, top), 0, top)
+	b.Morale = r.Int("morale", tyrians.MaxMorale, s.world.LeastMorale, tyrians.MaxMorale)
+	b.Luck = tyrians.Permille(r.Number("luck", 0, luckRange))
+	b.Night, b.Monument = r.Flag("night"), r.Flag("monument")
+	b.Tower, b.Altar = r.Int("tower", 0, 0, tyrians.MaxAllianceLevel), r.Int("altar", 0, 0, tyrians.MaxAllianceLevel)
+	for i, key := range goalKeys {
+		s.goals[i] = r.Int(key, 0, 0, topGoal)
+	}
+	return armiesGiven
+}
+
+func decodePlayers(r *link.Reader, s *state) {
+	for _, key := range sideKeys {
+		s.playersGiven = s.playersGiven || given(r, key+"-points") || given(r, key+"-settlements")
+	}
+	s.players = examplePlayers
+	for i := 0; s.playersGiven && i < len(sideKeys); i++ {
+		s.players[i].Points = r.Int(sideKeys[i]+"-points", 0, 0, tyrians.MaxPoints)
+		s.players[i].Settlements = r.Int(sideKeys[i]+"-settlements", 1, 1, tyrians.MaxSettlements)
+	}
+	s.order, s.place = tyrians.Order(r.Choice("order", orderKeys...)), tyrians.Place(r.Choice("place", placeKeys...))
+	s.shielded = r.Flag("shielded")
+	s.at, s.exposedUntil = decodeTime(r, "at"), decodeTime(r, "exposed-until")
+}
+
+func readArmy(world tyriansunits.World, which side, text string) (tyriansunits.Reading, error) {
+	reading, err := world.ReadArmy(text)
+	for i, unit := range world.Units {
+		if which == attacker && unit.Class == tyrians.Militia && reading.Army[i] > 0 {
+			return tyriansunits.Reading{}, errors.New(unit.Name + " cannot attack")
+		}
+	}
+	return reading, err
+}
+
+// armyText lists a count for each unit that was sent: "axe:120,light:60".
+func armyText(world tyriansunits.World, sent, counts tyrians.Army) string {
+	var parts []string
+	for i, unit := range world.Units {
+		if sent[i] > 0 {
+			parts = append(parts, unit.Key+":"+strconv.Itoa(counts[i]))
+		}
+	}
+	return strings.Join(parts, ",")
+}
+
+func artifactsText(which side, one *tyrians.Side) string {
+	var parts []string
+	for i, artifact := range one.Artifacts {
+		if artifact != (tyrians.Artifact{Effect: usualEffects[which]}) {
+			parts = append(parts, artifactKeys[i]+":"+effectKeys[artifact.Effect]+":"+numeral.Format(int64(artifact.Size), 1))
+		}
+	}
+	return strings.Join(parts, ",")
+}
+
+func decodeArtifacts(r *link.Reader, which side, one *tyrians.Side) {
+	for i := range one.Artifacts {
+		one.Artifacts[i].Effect = usualEffects[which]
+	}
+	key := sideKeys[which] + "-artifacts"
+	text := strings.ToLower(r.Text(key, ""))
+	if text == "" {
+		return
+	}
+	for _, part := range strings.Split(text, ",") {
+		name, rest, _ := strings.Cut(part, ":")
+		effectName, sizeText, _ := strings.Cut(rest, ":")
+		slot, effect := slices.Index(artifactKeys, name), slices.Index(effectKeys, effectName)
+		size, err := artifactRange.Read(sizeText)
+		if slot < 0 || effect < 0 || err != nil {
+			r.Fail(key, "has “"+excerpt.Of(part)+"” where it needs an artifact, an effect and a size up to 1,000, such as “warfare:attack:5”")
+			return
+		}
+		one.Artifacts[slot] = tyrians.Artifact{Effect: tyrians.Effect(effect), Size: tyrians.Permille(size)}
+	}
+}
+
+func timeText(t time.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	return t.UTC().Format(linkTime)
+}
+
+func decodeTime(r *link.Reader, key string) time.Time {
+	text := r.Text(key, "")
+	if text == "" {
+		return time.Time{}
+	}
+	t, err := time.Parse(linkTime, strings.ReplaceAll(text, " ", "+")) // a link's "+" arrives as a space
+	if err != nil || !plausible(t) {
+		r.Fail(key+"="+text, "must be a time in this century, such as 2030-05-01T18:30Z")
+		return time.Time{}
+	}
+	return t.UTC()
+}

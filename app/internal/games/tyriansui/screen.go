@@ -1,0 +1,154 @@
+// Package tyriansui is the screen for Tyrians and Tribal Wars: a battle with its
+// odds and solvers, the protection of weaker players, and the editor of worlds.
+package tyriansui
+
+import (
+	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/say"
+	"battlecalc/app/internal/shell"
+	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/widget"
+	"battlecalc/combat/tyrians"
+	"battlecalc/units/numeral"
+	"battlecalc/units/tyriansunits"
+)
+
+// Game returns the entry for the header's switch.
+func Game() shell.Game {
+	return shell.Game{ID: "tyrians", Name: "Tyrians", Help: []string{"tyrians"}, Open: open}
+}
+
+type screen struct {
+	*shell.Session[state]
+	host *shell.Host
+
+	analysis analysis
+	analysed int // one more than the revision that analysis is for
+	results  ui.Memo[int]
+
+	pasting    [2]bool
+	pasted     string
+	moraleOpen bool
+	editedUnit int
+	timeDrafts [2]string
+}
+
+func open(host *shell.Host) shell.Screen {
+	return &screen{Session: shell.NewSession(host, codec()), host: host}
+}
+
+// View returns the screen.
+func (s *screen) View() *ui.Node {
+	st := s.State().shown()
+	var body *ui.Node
+	switch st.view {
+	case battleView:
+		body = s.battleView(st)
+	case protectionView:
+		body = s.protectionView(st)
+	case worldView:
+		body = s.worldView(st)
+	}
+	return ui.El(".stack", ui.El(".toolbar",
+		widget.Segmented("View", []string{"Battle", "Protection", "World"}, int(st.view), func(i int) { s.show(view(i)) }).ID("view").Class("tabs"),
+		widget.Dropdown([]string{"Tyrians", "Tribal Wars", "TW classic"}, st.worldIndex(), s.switchWorld).ID("world").Label("World")),
+		s.ownEditsNote(st), body.Key(viewKeys[st.view]))
+}
+
+func (s *screen) show(v view) {
+	next := s.State()
+	next.view = v
+	s.Replace(next)
+	browser.Reveal("#view")
+}
+
+func (s *screen) switchWorld(index int) {
+	s.rearm(func(st *state) { st.switchWorld(index) }, droppedByWorld)
+}
+
+// rearm makes a change that may drop units, and says so if it did.
+func (s *screen) rearm(change func(*state), dropped string) {
+	soldiers := func() int { return s.State().battle.Attacker.Army.Total() + s.State().battle.Defender.Army.Total() }
+	before := soldiers()
+	if s.Change(change); soldiers() < before {
+		s.host.Say(dropped)
+	}
+}
+
+// ownEditsNote offers the user's own corrections while a link's world is shown in their place.
+func (s *screen) ownEditsNote(st state) *ui.Node {
+	if own := st.ownEdits[st.worldIndex()]; own == "" || own == st.world.Edits() {
+		return nil
+	}
+	return ui.El("#own-edits.row.nowrap", widget.Note("This link’s stats differ from your own corrections.").Class("grow"),
+		widget.Button("Use mine", func() { s.switchWorld(s.State().worldIndex()) }))
+}
+
+func (s *screen) battleView(st state) *ui.Node {
+	if s.analysed != s.Revision()+1 {
+		s.analysis, s.analysed = analyse(st), s.Revision()+1
+	}
+	a := &s.analysis
+	live := ui.El("p.siege-live", ui.Text(verdict(a)), ui.If(st.world.Estimated, ui.Say("small", " (estimate)"))).Bool("aria-hidden", true)
+	return ui.El(".siege",
+		s.outcome(st, a),
+		ui.El(".siege-form.stack", live, s.armies(st),
+			ui.Secondary(func() *ui.Node { return s.conditions(st) }),
+			ui.Secondary(func() *ui.Node { return s.artifacts(st) })),
+		ui.Secondary(func() *ui.Node { return s.resultPanels(st, a) }),
+		s.pasteSheet(st, attacker), s.pasteSheet(st, defender), s.moraleSheet(st))
+}
+
+func (s *screen) resultPanels(st state, a *analysis) *ui.Node {
+	return s.results.Get(s.Revision(), func() *ui.Node {
+		if a.err != nil {
+			return ui.El(".siege-results.stack")
+		}
+		a.solve(st)
+		return ui.El(".siege-results.stack", reportPanel(st, a), luckPanel(st, a), s.solversPanel(st, a), s.wavesPanel(st, a))
+	})
+}
+
+// whole returns a field for a whole number of the state.
+func (s *screen) whole(id, label string, least, most int, value func(*state) *int) widget.NumberField {
+	st := s.State().shown()
+	return widget.NumberField{
+		ID: id, Label: label, Value: int64(*value(&st)), Range: numeral.Range{Min: int64(least), Max: int64(most)},
+		OnChange: func(n int64) { s.Change(func(st *state) { *value(st) = int(n) }) },
+	}
+}
+
+func (s *screen) chip(id, icon, label string, value func(*state) *bool) *ui.Node {
+	st := s.State()
+	return widget.Chip(icon, label, *value(&st), func(on bool) { s.Change(func(st *state) { *value(st) = on }) }).ID(id)
+}
+
+// resultPanel returns a panel that is marked where the world's figures are not the game's own.
+func resultPanel(id, title string, world tyriansunits.World, children ...*ui.Node) *ui.Node {
+	mark := ""
+	if world.Estimated {
+		mark = "Estimate"
+	} else if world.Edits() != "" {
+		mark = "Edited world"
+	}
+	head := ui.El(".panel-head", ui.Say("h2", title), ui.If(mark != "", ui.Say("span.stage.estimate", mark)))
+	return widget.Panel("", head).Add(children...).ID(id)
+}
+
+func picture(unit tyrians.Unit) *ui.Node {
+	if unit.Key == "sword" { // the one unit that does not look like its counterpart
+		return widget.Picture("tyrians", unit.Key)
+	}
+	return widget.Picture("tyrians", role(unit))
+}
+
+// troops lists an army's units with their counts.
+func troops(world tyriansunits.World, army tyrians.Army) *ui.Node {
+	list := ui.El("ul.troops")
+	for i, unit := range world.Units {
+		if army[i] > 0 {
+			list.Add(ui.El("li", picture(unit), ui.El("span", ui.Say("strong", say.Number(army[i])), ui.Say("small", unit.Name))))
+		}
+	}
+	return list
+}

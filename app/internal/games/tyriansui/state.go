@@ -1,0 +1,154 @@
+package tyriansui
+
+import (
+	"slices"
+	"time"
+
+	"battlecalc/combat/tyrians"
+	"battlecalc/units/tyriansunits"
+)
+
+type view int
+
+const (
+	battleView view = iota
+	protectionView
+	worldView
+)
+
+// side indexes whatever the two players have one each of.
+type side int
+
+const (
+	attacker side = iota
+	defender
+)
+
+var (
+	sides       = [...]side{attacker, defender}
+	sideKeys    = [...]string{"attacker", "defender"}
+	sideNames   = [...]string{"Attacker", "Defender"}
+	sideClasses = [...]string{"attack", "defence"}
+	worldKeys   = [...]string{"tyrians", "tribalwars", "classic"}
+)
+
+// state is everything that the screen shows.
+type state struct {
+	view   view
+	world  tyriansunits.World
+	battle tyrians.Battle
+	goals  [2]int // the levels that the ram and catapult solvers aim for
+
+	players      [2]tyrians.Player
+	playersGiven bool // or else they are only the example
+	order        tyrians.Order
+	place        tyrians.Place
+	shielded     bool
+	at           time.Time // of the dispatch; zero for now
+	exposedUntil time.Time
+
+	// ownEdits is the user's corrections to each world. A link shows its own
+	// world in their place, and must not cost the user these.
+	ownEdits [len(worldKeys)]string
+}
+
+func (s *state) side(which side) *tyrians.Side {
+	if which == attacker {
+		return &s.battle.Attacker
+	}
+	return &s.battle.Defender
+}
+
+func (s state) worldIndex() int { return slices.Index(worldKeys[:], s.world.Key) }
+
+// edit makes a world the user's own, and shows it.
+func (s *state) edit(world tyriansunits.World) {
+	s.enter(world)
+	s.ownEdits[s.worldIndex()] = world.Edits()
+}
+
+// switchWorld shows a built-in world with the user's own corrections.
+func (s *state) switchWorld(index int) {
+	if own := &s.ownEdits[s.worldIndex()]; *own == "" {
+		*own = s.world.Edits() // a link's, which would otherwise be gone
+	}
+	stock, _ := tyriansunits.FindWorld(worldKeys[index])
+	if edited, err := stock.Edited(s.ownEdits[index]); err == nil {
+		stock = edited
+	}
+	s.enter(stock)
+}
+
+// enter moves the battle to a world, where each unit becomes its counterpart.
+func (s *state) enter(world tyriansunits.World) {
+	for _, which := range sides {
+		var moved tyrians.Army
+		for from, old := range s.world.Units {
+			for to, unit := range world.Units {
+				if role(unit) == role(old) {
+					moved[to] = s.side(which).Army[from]
+				}
+			}
+		}
+		s.side(which).Army = moved
+	}
+	s.world = world
+}
+
+// shown is the state within its world's limits. What was entered is kept, so that
+// aiming at a church and back, or a half-typed limit, does not cost a level.
+func (s state) shown() state {
+	s.battle.Morale = max(s.battle.Morale, s.world.LeastMorale)
+	if s.battle.Target != tyrians.AtWall {
+		s.battle.Building = min(s.battle.Building, s.world.TopLevel(s.battle.Target))
+	}
+	return s
+}
+
+// role is the same for the units of different worlds that do the same job.
+func role(unit tyrians.Unit) string {
+	switch unit.Key {
+	case "spear":
+		return "spearman"
+	case "sword":
+		return "crusader"
+	case "axe":
+		return "barbarian"
+	case "light":
+		return "rider"
+	case "heavy":
+		return "armoured"
+	case "snob":
+		return "marshal"
+	}
+	return unit.Key
+}
+
+// setArmy leaves out the units that cannot attack.
+func (s *state) setArmy(which side, army tyrians.Army) {
+	for i, unit := range s.world.Units {
+		if which == attacker && unit.Class == tyrians.Militia {
+			army[i] = 0
+		}
+	}
+	s.side(which).Army = army
+}
+
+func (s *state) swapArmies() {
+	attackers, defenders := s.battle.Attacker.Army, s.battle.Defender.Army
+	s.setArmy(attacker, defenders)
+	s.setArmy(defender, attackers)
+}
+
+func (s state) morale() int { return s.world.Morale(s.players[attacker], s.players[defender]) }
+
+// dispatch is the attacker's order, given at the time entered or else now.
+func (s state) dispatch(now time.Time) tyrians.Dispatch {
+	if !s.at.IsZero() {
+		now = s.at
+	}
+	return tyrians.Dispatch{
+		From: s.players[attacker], To: s.players[defender], Order: s.order, Place: s.place,
+		At: now, ExposedUntil: s.exposedUntil, Shielded: s.shielded,
+	}
+}

@@ -1,0 +1,109 @@
+package tyriansui
+
+import (
+	"errors"
+	"strings"
+
+	"battlecalc/app/internal/say"
+	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/widget"
+	"battlecalc/units/numeral"
+	"battlecalc/units/sheet"
+	"battlecalc/units/tyriansunits"
+)
+
+const droppedByWorld = "Units that this world lacks were left out. Undo brings them back."
+
+func (s *screen) worldView(st state) *ui.Node {
+	w := st.world
+	stock, _ := tyriansunits.FindWorld(w.Key)
+	title, edits := w.Name+say.Either(w.Estimated, ", as estimated", ", unedited"), w.Edits()
+	if edits != "" {
+		title = w.Name + ", with " + say.Count(strings.Count(edits, ",")+1, "edit")
+	}
+	unit := min(s.editedUnit, len(w.Units)-1)
+	choices := ui.El(".palette-grid")
+	for i, u := range w.Units {
+		choices.Add(ui.El("button.choice", picture(u), ui.Say("span", u.Name), ui.Say("small", say.Number(u.Attack)+" attack"), ui.If(u != stock.Units[i], ui.Say("small.edited", "edited"))).
+			Attr("data-name", u.Name).Bool("aria-current", i == unit).OnTap(func() { s.editedUnit = i }))
+	}
+	return ui.El(".columns",
+		ui.El(".stack",
+			ui.El("section#world-summary.panel", widget.Verdict(title),
+				ui.If(w.Estimated, widget.Assumed("The unit stats are second-hand figures from KingsAge, a close relative. Night, siege, morale and the wall between levels 0 and 20 follow Tribal Wars. Correct them from your own game.")),
+				widget.Hint("Edits apply at once and are kept on this device. Share puts them in the link, so a friend sees the same result."),
+				ui.If(edits != "", widget.Action("refresh", "Reset all", func() { s.Change(func(st *state) { st.edit(stock) }) }).ID("reset-world"))),
+			widget.Panel("Units", choices, ui.Say("h3", w.Units[unit].Name),
+				s.worldFields(w, stock, func(w *tyriansunits.World) []tyriansunits.Field { return w.UnitFields(unit) })).ID("units")),
+		ui.El(".stack",
+			widget.Panel("Settings", s.worldFields(w, stock, (*tyriansunits.World).SettingFields),
+				widget.Hint("A bonus or ratio of 0 turns that rule off.")).ID("settings"),
+			widget.Panel("Saved worlds", s.savedWorlds().View()),
+			widget.Panel("Import and export", s.importer().View())))
+}
+
+// worldFields returns a control for each of a world's fields that list picks.
+func (s *screen) worldFields(w, stock tyriansunits.World, list func(*tyriansunits.World) []tyriansunits.Field) *ui.Node {
+	grid, original := ui.El(".settings"), list(&stock)
+	for i, f := range list(&w) {
+		set := func(value int) {
+			s.Change(func(st *state) {
+				edited, _ := st.world.Edited("") // a copy, as earlier states share the units
+				*list(&edited)[i].Value = value
+				st.edit(edited)
+			})
+		}
+		id := "edit-" + strings.ReplaceAll(f.Key, ".", "-")
+		control := widget.NumberField{ID: id, Label: f.Label, Value: int64(*f.Value), OnChange: func(n int64) { set(int(n)) },
+			Range: numeral.Range{Min: int64(f.Min), Max: int64(f.Max), Places: f.Places}}.View()
+		if f.Choices != nil {
+			control = widget.Select(id, f.Label, f.Choices[f.Min:f.Max+1], *f.Value-f.Min, func(n int) { set(f.Min + n) })
+		}
+		grid.Add(ui.El(".setting", control, ui.If(*f.Value != *original[i].Value, ui.Say("small.edited", "Edited from "+original[i].Text()))))
+	}
+	return grid
+}
+
+func (s *screen) savedWorlds() widget.Saved {
+	return widget.Saved{
+		ID: "worlds", Shelf: s.host.Store.Shelf("tyrians/worlds"), Noun: "World", Say: s.host.SayWithUndo,
+		Data: func() string { return s.State().world.Key + " " + s.State().world.Edits() },
+		Load: func(data string) error {
+			key, edits, _ := strings.Cut(data, " ")
+			stock, found := tyriansunits.FindWorld(key)
+			if !found {
+				return errors.New("it is not a world")
+			}
+			world, err := stock.Edited(edits)
+			if err == nil {
+				s.rearm(func(st *state) { st.edit(world) }, droppedByWorld)
+			}
+			return err
+		},
+	}
+}
+
+func (s *screen) importer() widget.Import {
+	return widget.Import{
+		ID:   "world-import",
+		Help: "A row for each unit (Name, Attack and so on) or setting (Name, Value). Export gives a file to start from. What a file leaves out stays as it is.",
+		Export: func() {
+			w := s.State().world
+			s.host.Download(w.Key+"-world.csv", "text/csv", string(w.Sheet()))
+		},
+		Read: func(file sheet.File) (widget.Preview, error) {
+			read, err := s.State().world.ImportFile(file)
+			file.Progress = nil
+			return widget.Preview{
+				Headings: []string{"Name", "Read as"}, Rows: read.Rows, Report: read.Report,
+				Note: "These replace the figures of " + read.World.Name + ". Undo goes back.",
+				Confirm: func() {
+					if afresh, err := s.State().world.ImportFile(file); err == nil {
+						s.host.Say("Imported " + say.Count(len(afresh.Rows), "row") + ".")
+						s.rearm(func(st *state) { st.edit(afresh.World) }, droppedByWorld)
+					}
+				},
+			}, err
+		},
+	}
+}

@@ -1,0 +1,20 @@
+package widget
+
+import (
+	"battlecalc/app/internal/job"
+	"battlecalc/app/internal/say"
+	"battlecalc/app/internal/ui"
+)
+
+// JobProgress shows how far an unfinished job has come, with a button to cancel it or to carry on.
+func JobProgress(label string, j *job.Job) *ui.Node {
+	done, total := j.Progress()
+	percent := min(100, int(100*float64(done)/float64(max(1, total))))
+	button := Action("stop", "Cancel", j.Cancel)
+	if !j.Running() {
+		label, button = "Cancelled at "+say.Number(percent)+"%", Action("play", "Carry on", j.Resume)
+	}
+	bar := ui.El(".progress", Bar(percent, percent, 100)).Attr("role", "progressbar")
+	bar.Label(label).Int("aria-valuenow", percent)
+	return ui.El(".job.row.nowrap", ui.El(".stack.grow", Hint(label), bar), button.Class("keeps-width"))
+}

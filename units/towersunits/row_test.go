@@ -1,0 +1,103 @@
+package towersunits_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	"battlecalc/combat/towers"
+	"battlecalc/units/sheet"
+	"battlecalc/units/towersunits"
+)
+
+func checkRow(r towersunits.Row) error {
+	switch {
+	case r.Class.IsTower():
+		return r.Tower().Check()
+	case r.Class.IsUnit():
+		return r.Unit().Check()
+	case r.Class.IsItem():
+		return r.Item().Check()
+	}
+	return r.Boss().Check()
+}
+
+func TestExamplesCoverEveryClassAndSurviveAFile(t *testing.T) {
+	set := towersunits.Examples()
+	classes := map[towersunits.Class]bool{}
+	for i, row := range set {
+		classes[row.Class] = true
+		if err := checkRow(row); err != nil {
+			t.Error(err)
+		}
+		if towersunits.Find(set, strings.ToUpper(row.Label())) != i {
+			t.Errorf("%s is not found by its label", row.Label())
+		}
+	}
+	if len(classes) != int(towersunits.BossItem)+1 {
+		t.Errorf("only %d classes have an example", len(classes))
+	}
+	got, report, err := towersunits.Read(sheet.NewFile(towersunits.Write(set)))
+	if diff := cmp.Diff(set, got); diff != "" || err != nil || len(report.Problems) > 0 {
+		t.Errorf("error %v, problems %v, rows:\n%s", err, report.Problems, diff)
+	}
+}
+
+func TestRowIsAnExampleUntilAStatChanges(t *testing.T) {
+	row := towersunits.Examples()[0]
+	if row.Name = "Mine"; !row.IsExample() {
+		t.Error("a new name made invented stats the player's own")
+	}
+	if row.Damage++; row.IsExample() {
+		t.Error("an edited row still counts as an example")
+	}
+}
+
+func TestRowsWithinTheLimitsSuitTheEngineAndReadBack(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		row := towersunits.Row{
+			Name:  rapid.SampledFrom([]string{"Bär", "=1+1", "a, \"b\"", "007"}).Draw(t, "name"),
+			Class: towersunits.Class(rapid.IntRange(0, int(towersunits.BossItem)).Draw(t, "class")),
+		}
+		for _, stat := range row.Class.Stats() {
+			*stat.Field(&row) = rapid.IntRange(stat.Min, stat.Max).Draw(t, stat.Name)
+		}
+		if err := checkRow(row); err != nil {
+			t.Fatal(err)
+		}
+		got, report, _ := towersunits.Read(sheet.NewFile(towersunits.Write([]towersunits.Row{row})))
+		if diff := cmp.Diff([]towersunits.Row{row}, got); diff != "" {
+			t.Fatalf("%v\n%s", report.Problems, diff)
+		}
+	})
+}
+
+func TestReadAsPeopleTypeIt(t *testing.T) {
+	set, report, err := towersunits.Read(sheet.NewFile([]byte("My towers\nname;kind;level;era;HP;range;damage;reload;blast\nMortar;Area;II;3;1.200;2,5;40;1,5;1\n")))
+	if err != nil || len(set) != 1 {
+		t.Fatalf("error %v, problems %v", err, report.Problems)
+	}
+	want := towers.TowerType{Name: "Mortar II", Kind: towers.Splash, Era: 3, Level: 2, Health: 1200, Range: 2500, Damage: 40, Reload: 1500, Blast: 1000}
+	if diff := cmp.Diff(want, set[0].Tower()); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestReadNamesWhatIsWrongAndKeepsTheRest(t *testing.T) {
+	const head = "Name,Type,Cost,Health,Speed,Slow,Percent,Boost\nGood,scout,5,10,1,,,\n"
+	for row, want := range map[string]string{
+		"X,wizard,5,10,1,,,":             "Row 3, Type: “wizard” is not one of",
+		"X,scout,5,10,,,,":               "Row 3, Speed: a scout needs a value",
+		"X,scout,5,0,1,,,":               "Row 3, Health: “0” is not from 1",
+		"X,scout,5,10,1,30,,":            "Row 3, Slow: “30” does nothing for a scout",
+		"GOOD,scout,5,10,1,,,":           "Row 3, Name: “GOOD” is already in row 2",
+		"X,squad item,,,,,5,boss hunter": "Row 3, Boost: “boss hunter” does nothing for a squad item",
+	} {
+		set, report, err := towersunits.Read(sheet.NewFile([]byte(head + row)))
+		if err != nil || len(set) != 1 || len(report.Problems) != 1 || !strings.HasPrefix(report.Problems[0].Error(), want) {
+			t.Errorf("%s: %d rows, error %v, problems %v; want %q", row, len(set), err, report.Problems, want)
+		}
+	}
+}
