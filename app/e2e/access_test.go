@@ -26,7 +26,7 @@ func (p *tab) accessFaults() (faults []string) {
 	p.t.Helper()
 	for _, pass := range [][2]string{
 		{"dark", "access.axe(['color-contrast', 'link-in-text-block'])"},
-		{"light", "access.axe().then(faults => [...faults, ...access.smallTargets(), ...access.unseenFocus(), ...access.silentResults()])"},
+		{"light", "access.all()"},
 	} {
 		p.scheme(pass[0])
 		for _, fault := range eval[[]string](p, pass[1]) {
@@ -92,7 +92,8 @@ func TestAccessChecksFindFaults(t *testing.T) {
 		document.querySelector('.verdict').style.color = '#222';
 		document.querySelector('.verdict').removeAttribute('aria-live')`)
 	faults := strings.Join(p.accessFaults(), "\n")
-	for _, want := range []string{"light: button-name", "dark: color-contrast", "only 20 by 20", "the focus", "not announced"} {
+	wanted := []string{"light: button-name", "dark: color-contrast", "only 20 by 20", "the focus", "not announced"}
+	for _, want := range wanted {
 		if !strings.Contains(faults, want) {
 			t.Errorf("no %q among:\n%s", want, faults)
 		}

@@ -54,7 +54,9 @@ func TestBackupCarriesEveryGameToAnotherBrowser(t *testing.T) {
 	examples := links(p)
 	for _, v := range edited {
 		p.show(v)
-		p.run(`const field = probe.controls('.number input')[0]; if (field) probe.type(field, '7'); await probe.settle()`)
+		p.run(`const field = probe.controls('.number input')[0];
+			if (field) probe.type(field, '7');
+			await probe.settle()`)
 	}
 	want := links(p)
 	for game := range edited {
@@ -110,8 +112,8 @@ func TestABackupThatIsRefusedChangesNothing(t *testing.T) {
 	file := readSampleBackup(t)
 	p := open(t, "#polytopia?mode=single&q=wa,+wa")
 	p.tap("#calculate")
-	p.run(`for (let size = 1 << 22, n = 0; size > 0; n++) try { localStorage.setItem('ballast' + n, 'x'.repeat(size)) } catch { size >>= 1 }
-		localStorage.ballast0 = localStorage.ballast0.slice(150); // room for one item of the backup
+	p.fillStorage()
+	p.run(`localStorage.ballast0 = localStorage.ballast0.slice(150); // room for one item of the backup
 		window.before = ` + wholeStorage)
 	p.tap("#backup")
 	for cause, content := range map[string]string{
@@ -148,7 +150,9 @@ func TestBackupAsText(t *testing.T) {
 
 func TestARestoreLeavesNoListenerBehind(t *testing.T) {
 	p := open(t, "")
-	p.run("window.added = 0; const add = addEventListener; window.addEventListener = (...how) => { added++; add(...how) }")
+	p.run(`const add = addEventListener;
+		window.added = 0;
+		window.addEventListener = (...how) => { added++; add(...how) }`)
 	p.tap("#backup")
 	p.chooseBackup(readSampleBackup(t))
 	p.tap("#restore-confirm")

@@ -15,11 +15,9 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
-
-	"battlecalc/app/internal/pack/wasm"
 )
 
-// goTestInChromium runs a package's test binary in a page, shortened as the product's is.
+// goTestInChromium runs a package's test binary in a page.
 func goTestInChromium(t testing.TB, pkg string, flags ...string) (output string) {
 	path := filepath.Join(t.TempDir(), "test.wasm")
 	build := exec.Command("go", "test", "-c", "-o", path, pkg)
@@ -31,12 +29,9 @@ func goTestInChromium(t testing.TB, pkg string, flags ...string) (output string)
 	if err != nil {
 		t.Fatal(err)
 	}
-	program, err := wasm.Prepare(binary)
-	if err != nil {
-		t.Fatal(err)
-	}
-	parts := map[string][]byte{"/": []byte("<!doctype html>"), "/code": program.Code, "/memory": program.Memory}
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { _, _ = w.Write(parts[r.URL.Path]) }))
+	parts := map[string][]byte{"/": []byte("<!doctype html>"), "/binary": binary}
+	respond := func(w http.ResponseWriter, r *http.Request) { _, _ = w.Write(parts[r.URL.Path]) }
+	server := httptest.NewServer(http.HandlerFunc(respond))
 	defer server.Close()
 	loader, err := os.ReadFile(filepath.Join(repository, "wasm_exec.js"))
 	if err != nil {
@@ -48,11 +43,10 @@ func goTestInChromium(t testing.TB, pkg string, flags ...string) (output string)
 	p.do(chromedp.Navigate(server.URL))
 	p.run(string(loader))
 	output = eval[string](p, `(async () => {
-		const lines = [], go = new Go(), part = async name => (await fetch(name)).bytes();
+		const lines = [], go = new Go();
 		console.log = line => lines.push(line);
 		go.argv = `+string(argv)+`;
-		const {instance} = await WebAssembly.instantiate(await part('code'), go.importObject);
-		new Uint8Array(instance.exports.mem.buffer).set(await part('memory'));
+		const {instance} = await WebAssembly.instantiate(await (await fetch('binary')).bytes(), go.importObject);
 		await go.run(instance);
 		return lines.join('\n');
 	})()`)
@@ -63,11 +57,12 @@ func goTestInChromium(t testing.TB, pkg string, flags ...string) (output string)
 	return output
 }
 
-// Package wasm rewrites compiled code, so the rules are tested in that form too.
-func TestShortenedCodePassesItsTests(t *testing.T) {
-	for _, engine := range []string{"polytopia", "foe", "tyrians", "towers"} {
+// The page runs the rules as WebAssembly, whose floating point could differ from the host's.
+func TestSweepEnginesInChromium(t *testing.T) {
+	for _, engine := range sample([]string{"tyrians", "polytopia", "foe", "towers"}, 1) {
 		t.Run(engine, func(t *testing.T) {
-			output := goTestInChromium(t, "./combat/"+engine, "-test.v", "-test.run=^Test", "-rapid.seed=1", "-rapid.nofailfile")
+			flags := []string{"-test.v", "-test.run=^Test", "-rapid.seed=1", "-rapid.nofailfile"}
+			output := goTestInChromium(t, "./combat/"+engine, flags...)
 			if !strings.Contains(output, "--- PASS") {
 				t.Errorf("no test ran:\n%s", output)
 			}
@@ -78,7 +73,8 @@ func TestShortenedCodePassesItsTests(t *testing.T) {
 // BenchmarkPlanInChromium runs the planner's own benchmarks as WebAssembly in a page.
 // They live in its tests, so the brute force is no part of the product.
 func BenchmarkPlanInChromium(b *testing.B) {
-	fmt.Println(goTestInChromium(b, "./combat/polytopia/plan", "-test.run=^$", "-test.benchtime=1x", "-test.bench="+*planBench))
+	flags := []string{"-test.run=^$", "-test.benchtime=1x", "-test.bench=" + *planBench}
+	fmt.Println(goTestInChromium(b, "./combat/polytopia/plan", flags...))
 	b.ReportMetric(0, "ns/op")
 }
 

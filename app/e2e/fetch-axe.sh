@@ -11,8 +11,9 @@ trap 'rm -rf "$work"' EXIT
 archive=axe-core-$version.tgz
 (
   cd "$work"
+  advice="install npm (on Debian: sudo apt-get install npm), and be online once"
   npm pack --silent "axe-core@$version" >/dev/null 2>&1 ||
-    { echo "axe-core $version could not be fetched: install npm (on Debian: sudo apt-get install npm), and be online once." >&2; exit 1; }
+    { echo "axe-core $version could not be fetched: $advice." >&2; exit 1; }
   got=$(sha256sum "$archive" 2>/dev/null || shasum -a 256 "$archive")
   [ "${got%% *}" = "$sha256" ] || { echo "$archive does not match its checksum." >&2; exit 1; }
   tar -xzf "$archive" package/axe.min.js

@@ -21,6 +21,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	"battlecalc/app/e2e/chromium"
 	"battlecalc/app/internal/pack"
 )
 
@@ -110,7 +111,8 @@ func (p *tab) wantCleanCopy() string {
 	})
 	// A browser writes the same markup a little differently, so it reads both.
 	read := func(html []byte) string {
-		return eval[string](p, "new DOMParser().parseFromString("+quote(string(html))+", 'text/html').documentElement.outerHTML.replaceAll('\\n', '')")
+		parsed := "new DOMParser().parseFromString(" + quote(string(html)) + ", 'text/html')"
+		return eval[string](p, parsed+".documentElement.outerHTML.replaceAll('\\n', '')")
 	}
 	if got, want := read(saved), read(suite.html); got != want {
 		p.t.Errorf("the copy (%d bytes) is not the page as built (%d bytes)", len(got), len(want))
@@ -130,8 +132,9 @@ func TestHostedPageOpensOffline(t *testing.T) {
 					t.Errorf("it cannot be installed: %s", fault.ErrorID)
 				}
 			}
+			own := []string{"", "sw.js", "manifest.webmanifest", "assets/home/icon-192.png", "assets/home/icon-512.png"}
 			for _, path := range h.asked() {
-				if name, _ := strings.CutPrefix(path, prefix); !slices.Contains([]string{"", "sw.js", "manifest.webmanifest", "assets/home/icon-192.png", "assets/home/icon-512.png"}, name) {
+				if !slices.Contains(own, strings.TrimPrefix(path, prefix)) {
 					t.Errorf("it asked for %s", path)
 				}
 			}
@@ -185,7 +188,10 @@ func TestHostedPageLooksForAnUpdateOnReturn(t *testing.T) {
 	p.visit(h.url)
 	p.want("caches.match("+quote(h.url)+").then(Boolean)", "true")
 	h.publish(newerBuild())
-	p.run("const now = Date.now; Date.now = () => now() + 2 * 3600e3; document.dispatchEvent(new Event('visibilitychange')); Date.now = now")
+	p.run(`const now = Date.now;
+		Date.now = () => now() + 2 * 3600e3;
+		document.dispatchEvent(new Event('visibilitychange'));
+		Date.now = now`)
 	p.tapToReload("#update-offer button >> Update")
 	p.want(runsNewerBuild, "true")
 	p.wantItWorks()
@@ -194,7 +200,8 @@ func TestHostedPageLooksForAnUpdateOnReturn(t *testing.T) {
 // tapToReload taps a control that loads the page again, and waits until it runs.
 func (p *tab) tapToReload(selector string) {
 	p.t.Helper()
-	loaded := chromedp.WaitEvent(page.LoadEventFired, func(page.EventLoadEventFired) bool { return true }, chromedp.MouseClickXY(p.centre(selector)))
+	tap := chromedp.MouseClickXY(p.centre(selector))
+	loaded := chromedp.WaitEvent(page.LoadEventFired, func(page.EventLoadEventFired) bool { return true }, tap)
 	ctx, cancel := context.WithTimeout(p.ctx, patience)
 	defer cancel()
 	if _, err := chromedp.Run(ctx, loaded); err != nil {
@@ -242,7 +249,7 @@ func TestSaveOfflineCopy(t *testing.T) {
 	path := p.wantCleanCopy()
 
 	p = newTab(t)
-	p.visit("file://" + filepath.ToSlash(path))
+	p.visit(chromium.FileURL(path))
 	p.wantItWorks()
 	p.wantCleanCopy()
 }

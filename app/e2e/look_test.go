@@ -20,9 +20,12 @@ func (p *tab) look(name string) {
 		p.do(chromedp.EmulateViewport(size[0], size[1]))
 		p.settle()
 		if fault := eval[string](p, `(() => {
-			const wide = [document.documentElement, ...document.querySelectorAll('.sheet-body')].find(e => e.scrollWidth > e.clientWidth);
-			const icon = [...document.querySelectorAll('#app use')].map(e => e.getAttribute('href')).find(id => !document.querySelector(id));
-			return wide ? 'scrolls sideways' : icon ? 'lacks the icon ' + icon : /NaN|%!/.test(app.innerHTML) ? 'shows a broken number' : '';
+			const scrollers = [document.documentElement, ...document.querySelectorAll('.sheet-body')];
+			if (scrollers.some(e => e.scrollWidth > e.clientWidth)) return 'scrolls sideways';
+			const used = [...document.querySelectorAll('#app use')].map(e => e.getAttribute('href'));
+			const lacking = used.find(id => !document.querySelector(id));
+			if (lacking) return 'lacks the icon ' + lacking;
+			return /NaN|%!/.test(app.innerHTML) ? 'shows a broken number' : '';
 		})()`); fault != "" {
 			p.t.Errorf("%s at %d px %s", name, size[0], fault)
 		}
@@ -35,10 +38,10 @@ func (p *tab) look(name string) {
 // scheme shows the page "light" or "dark", at once: nothing fades.
 func (p *tab) scheme(scheme string) {
 	p.t.Helper()
-	features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}, {Name: "prefers-reduced-motion", Value: "reduce"}}
-	if _, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}); err != nil {
-		p.t.Fatal(err)
-	}
+	command(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
+		{Name: "prefers-color-scheme", Value: scheme},
+		{Name: "prefers-reduced-motion", Value: "reduce"},
+	}})
 }
 
 func (p *tab) shoot(path string) {

@@ -4,15 +4,20 @@ package e2e
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"log"
 	"os"
 	"path/filepath"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
+	"battlecalc/app/e2e/chromium"
 	"battlecalc/app/internal/pack"
+	"battlecalc/app/internal/say"
 )
 
 const repository = "../.."
@@ -26,9 +31,13 @@ var suite struct {
 	url     string
 	browser context.Context
 	stop    context.CancelFunc
+	begun   sync.Map // the tests that have called prepare
 }
 
 func TestMain(m *testing.M) {
+	if err := chromium.ShareTempDir(); err != nil {
+		log.Fatal(err)
+	}
 	m.Run()
 	if suite.stop != nil {
 		_ = chromedp.Cancel(suite.browser)
@@ -42,6 +51,28 @@ func prepare(t testing.TB) {
 	if suite.once.Do(func() { suite.err = buildAndLaunch() }); suite.err != nil {
 		t.Fatal(suite.err)
 	}
+	if test, isTest := t.(*testing.T); isTest && !testing.Verbose() {
+		showProgress(test)
+	}
+}
+
+// sample returns all the cases of a sweep, or under -short only the first few.
+func sample[T any](cases []T, few int) []T {
+	if testing.Short() {
+		return cases[:few]
+	}
+	return cases
+}
+
+// showProgress prints a line as a test ends. go test passes it on when it is run in this folder.
+func showProgress(t *testing.T) {
+	began := time.Now()
+	if _, again := suite.begun.LoadOrStore(t, true); !again {
+		t.Cleanup(func() {
+			end := say.Either(t.Failed(), "failed", "done")
+			fmt.Printf("%s %s (%.1fs)\n", end, t.Name(), time.Since(began).Seconds())
+		})
+	}
 }
 
 func buildAndLaunch() (err error) {
@@ -51,16 +82,16 @@ func buildAndLaunch() (err error) {
 	if suite.dir, err = os.MkdirTemp("", "battlecalc-e2e"); err != nil {
 		return err
 	}
-	if suite.url, err = writePage("index.html", suite.html); err != nil {
+	file := filepath.Join(suite.dir, pack.PageFile)
+	suite.url = chromium.FileURL(file)
+	browser, err := chromium.Find()
+	if err := errors.Join(err, os.WriteFile(file, suite.html, 0o644)); err != nil {
 		return err
 	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(browser),
 		chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		// The network is off: no name resolves.
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
-	if path := os.Getenv("CHROMIUM"); path != "" {
-		options = append(options, chromedp.ExecPath(path))
-	}
 	if os.Geteuid() == 0 { // Chromium refuses to run as root with its sandbox
 		options = append(options, chromedp.NoSandbox)
 	}
@@ -68,13 +99,7 @@ func buildAndLaunch() (err error) {
 	allocator, suite.stop = chromedp.NewExecAllocator(context.Background(), options...)
 	suite.browser, _ = chromedp.NewContext(allocator)
 	if err := chromedp.Do(suite.browser); err != nil {
-		return fmt.Errorf("starting Chromium (make test installs it; CHROMIUM names another): %w", err)
+		return fmt.Errorf("starting %s (CHROMIUM names another): %w", browser, err)
 	}
 	return nil
-}
-
-// writePage saves a page beside the built one, and returns its address.
-func writePage(name string, html []byte) (url string, err error) {
-	path := filepath.Join(suite.dir, name)
-	return "file://" + filepath.ToSlash(path), os.WriteFile(path, html, 0o644)
 }

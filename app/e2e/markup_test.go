@@ -36,7 +36,8 @@ func TestMarkupStaysTextInABackup(t *testing.T) {
 	p.load("testdata/markup.js")
 	text := eval[string](p, "markup.text")
 	saved := store.New(store.Memory{"battlecalc/set-aside/1/" + text: text}, func(string) {})
-	saved.Save("polytopia/history", `{"length":9,"shown":true,"entries":[{"header":`+quote(text)+`,"lines":[`+quote(text)+`]}]}`)
+	entry := `{"header":` + quote(text) + `,"lines":[` + quote(text) + `]}`
+	saved.Save("polytopia/history", `{"length":9,"shown":true,"entries":[`+entry+`]}`)
 	for _, key := range []string{text, "polytopia/" + text, "polytopia/saved/" + text, "polytopia/work"} {
 		saved.Save(key, text)
 	}

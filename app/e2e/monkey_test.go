@@ -9,9 +9,6 @@ import (
 	"slices"
 	"strconv"
 	"testing"
-
-	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
 )
 
 // traceHeap has Go's collector report, and keeps the megabytes that each collection leaves alive.
@@ -52,15 +49,12 @@ func TestAThousandRandomSteps(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	trace := func(p *tab) {
-		if _, err := chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: traceHeap}); err != nil {
-			p.t.Fatal(err)
-		}
-	}
-	eachView(t, trace, func(p *tab, v view) {
+	eachView(t, func(p *tab) { p.beforeEachPage(traceHeap) }, func(p *tab, v view) {
 		p.load("testdata/monkey.js")
 		// Painting and changing the address would take longer than all the rest.
-		p.run("document.body.style.opacity = 0; window.address = location.href; history.replaceState = (_, __, url) => { address = url }")
+		p.run(`document.body.style.opacity = 0;
+			window.address = location.href;
+			history.replaceState = (_, __, url) => { address = url }`)
 		var quarters [4]footprint
 		for i := range quarters {
 			quarters[i] = p.monkey(v, seed+i, 250)

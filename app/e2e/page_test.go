@@ -6,13 +6,14 @@ import (
 	"bytes"
 	"net/http"
 	"net/http/httptest"
-	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
+
+	"battlecalc/app/e2e/chromium"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
@@ -82,12 +83,13 @@ func saveAs(t testing.TB, name string, html []byte) (address string) {
 	if err := os.WriteFile(path, html, 0o644); err != nil {
 		t.Fatal(err)
 	}
-	return (&url.URL{Scheme: "file", Path: filepath.ToSlash(path)}).String()
+	return chromium.FileURL(path)
 }
 
 // serveEverywhere answers every path with one page.
 func serveEverywhere(t *testing.T, html []byte) (address string) {
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(html) }))
+	respond := func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(html) }
+	server := httptest.NewServer(http.HandlerFunc(respond))
 	t.Cleanup(server.Close)
 	return server.URL
 }
@@ -146,7 +148,8 @@ func TestPageInAViewer(t *testing.T) {
 				p.tap("#defender-refill")
 			}
 			p.wantItWorks()
-			if got := slices.DeleteFunc(requests(), func(url string) bool { return url == viewer+"/favicon.ico" }); len(got) > 0 {
+			isViewersIcon := func(url string) bool { return url == viewer+"/favicon.ico" }
+			if got := slices.DeleteFunc(requests(), isViewersIcon); len(got) > 0 {
 				t.Errorf("requested %q", got)
 			}
 		})
@@ -180,9 +183,16 @@ func TestPageInASandboxedFrame(t *testing.T) {
 	p.want("window.report", "5 Storage is denied here")
 }
 
+func (p *tab) fillStorage() {
+	p.t.Helper()
+	p.run(`for (let size = 1 << 22, n = 0; size > 0; n++) {
+		try { localStorage.setItem('ballast' + n, 'x'.repeat(size)) } catch { size >>= 1 }
+	}`)
+}
+
 func TestPageWithStorageFull(t *testing.T) {
 	p := open(t, "")
-	p.run("for (let size = 1 << 22, i = 0; size; i++) try { localStorage['f' + i] = 'x'.repeat(size) } catch { size >>= 1 }")
+	p.fillStorage()
 	p.reload()
 	p.wantItWorks()
 	p.wantText("[role=alert]", "full")
@@ -236,7 +246,8 @@ func TestPageSaysWhatIsMissing(t *testing.T) {
 		command(p, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 		p.do(chromedp.Navigate(suite.url))
 		shown := eval[string](p, "document.body.innerText")
-		if !strings.Contains(shown, "needs JavaScript") || !strings.Contains(shown, "Calculate!") || strings.Contains(shown, "Starting") {
+		says := func(part string) bool { return strings.Contains(shown, part) }
+		if !says("needs JavaScript") || !says("Calculate!") || says("Starting") {
 			t.Errorf("the page shows %q", shown)
 		}
 	})
@@ -276,14 +287,16 @@ func TestPageSurvivesAPanic(t *testing.T) {
 func TestPagePolicy(t *testing.T) {
 	p := newTab(t)
 	other := startHost(t, "/")
-	p.beforeEachPage("window.refused = new Set(); addEventListener('securitypolicyviolation', e => refused.add(e.effectiveDirective))")
+	p.beforeEachPage(`window.refused = new Set();
+		addEventListener('securitypolicyviolation', e => refused.add(e.effectiveDirective))`)
 	p.visit(startHost(t, "/").url)
 	p.wantItWorks()
 	p.waitUntilKept()
 	p.want("[...refused]", "")
 
 	p.run(`const other = ` + quote(other.url) + `;
-		document.body.insertAdjacentHTML('beforeend', '<img onerror="window.ran = true" src=' + other + '><iframe src=' + other + '></iframe>');
+		const markup = '<img onerror="window.ran = true" src=' + other + '><iframe src=' + other + '></iframe>';
+		document.body.insertAdjacentHTML('beforeend', markup);
 		document.body.append(Object.assign(document.createElement('script'), {text: 'window.ran = true'}));
 		await fetch(other).catch(() => {})`)
 	p.want("[...refused].sort()", "connect-src,frame-src,img-src,script-src-attr,script-src-elem")

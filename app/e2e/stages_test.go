@@ -16,7 +16,8 @@ func TestStartShowsTheResultFirst(t *testing.T) {
 			p := newTab(t)
 			p.beforeEachPage(`new MutationObserver(() => {
 				const page = document.querySelector('[data-working]');
-				window.first ??= page && {ready: 'ready' in page.dataset, footer: !!page.querySelector('footer'), result: outcome.textContent};
+				const footer = !!page?.querySelector('footer');
+				window.first ??= page && {ready: 'ready' in page.dataset, footer, result: outcome.textContent};
 			}).observe(document, {subtree: true, childList: true})`)
 			p.visit(suite.url + "#" + game.ID)
 			p.want("[first.ready, first.footer, first.result === outcome.textContent]", "false,false,true")
@@ -49,7 +50,7 @@ func TestTheBuiltScreenShowsWhileThereIsAWait(t *testing.T) {
 	const shown = "document.querySelector('.screen').checkVisibility()"
 	stalled := func(address string) *tab {
 		p := newTab(t)
-		p.beforeEachPage("WebAssembly.compileStreaming = () => { window.atFirst = " + shown + "; return new Promise(() => {}) }")
+		p.beforeEachPage(`WebAssembly.compileStreaming = () => new Promise(() => { window.atFirst = ` + shown + ` })`)
 		p.do(chromedp.Navigate(address))
 		return p
 	}

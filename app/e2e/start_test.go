@@ -61,7 +61,8 @@ func buildEmptyPage(b *testing.B) string {
 	if err != nil {
 		b.Fatal(err)
 	}
-	return saveAs(b, "empty.html", fmt.Appendf(nil, emptyPage, loader, base64.StdEncoding.EncodeToString(pack.Gzip(binary))))
+	inlined := base64.StdEncoding.EncodeToString(pack.Gzip(binary))
+	return saveAs(b, "empty.html", fmt.Appendf(nil, emptyPage, loader, inlined))
 }
 
 // A page is ready at the first frame after the program has drawn its result and controls,

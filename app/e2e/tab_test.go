@@ -53,7 +53,8 @@ func open(t testing.TB, suffix string) *tab {
 
 // sibling returns a second tab that shares this one's storage.
 func (p *tab) sibling() *tab {
-	return startTab(p.t, suite.browser, chromedp.WithExistingBrowserContext(chromedp.FromContext(p.ctx).BrowserContextID))
+	profile := chromedp.FromContext(p.ctx).BrowserContextID
+	return startTab(p.t, suite.browser, chromedp.WithExistingBrowserContext(profile))
 }
 
 func (p *tab) do(steps ...chromedp.Action[chromedp.Void]) {
@@ -114,6 +115,8 @@ func all(selector string) string {
 	return list
 }
 
+func textOf(selector string) string { return all(selector) + ".map(e => e.textContent).join('\\n')" }
+
 // settle waits out go-app's frame timer, and so the render that follows an event.
 func (p *tab) settle() {
 	p.t.Helper()
@@ -157,12 +160,13 @@ func (p *tab) wantValue(selector, value string) {
 // wantText waits until the matching elements' text contains part.
 func (p *tab) wantText(selector, part string) {
 	p.t.Helper()
-	p.await(all(selector)+".map(e => e.textContent).join('\\n')", fmt.Sprintf("%q in %s", part, selector), func(got string) bool { return strings.Contains(got, part) })
+	hasPart := func(got string) bool { return strings.Contains(got, part) }
+	p.await(textOf(selector), fmt.Sprintf("%q in %s", part, selector), hasPart)
 }
 
 func (p *tab) text(selector string) string {
 	p.t.Helper()
-	return eval[string](p, all(selector)+".map(e => e.textContent).join('\\n')")
+	return eval[string](p, textOf(selector))
 }
 
 // centre scrolls to the first visible match, and returns a point at which nothing covers it.
@@ -196,7 +200,8 @@ func (p *tab) tap(selector string) {
 func (p *tab) tapTimes(selector string, times int) {
 	p.t.Helper()
 	p.centre(selector)
-	p.run(fmt.Sprintf("for (let i = 0; i < %d; i++) { %s[0].click(); await new Promise(done => setTimeout(done, 30)) }", times, all(selector)))
+	const pause = "await new Promise(done => setTimeout(done, 30))"
+	p.run(fmt.Sprintf("for (let i = 0; i < %d; i++) { %s[0].click(); %s }", times, all(selector), pause))
 }
 
 // press sends keys, such as "7" or kb.Enter, to whatever has the focus.
@@ -240,7 +245,9 @@ func (p *tab) paste(selector, text string) {
 func (p *tab) choose(selector, option string) {
 	p.t.Helper()
 	p.wantCount(selector+" option >> "+option, 1)
-	p.run("const o = " + all(selector+" option >> "+option) + "[0]; o.selected = true; o.parentElement.dispatchEvent(new Event('change', {bubbles: true}))")
+	p.run(`const option = ` + all(selector+" option >> "+option) + `[0];
+		option.selected = true;
+		option.parentElement.dispatchEvent(new Event('change', {bubbles: true}))`)
 	p.settle()
 }
 

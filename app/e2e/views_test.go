@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/chromedp"
 
 	"battlecalc/app/internal/games"
 )
@@ -73,9 +72,7 @@ func (p *tab) probe() {
 	p.t.Helper()
 	p.load("testdata/probe.js")
 	p.scheme("light")
-	if _, err := chromedp.Call(p.ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true}); err != nil {
-		p.t.Fatal(err)
-	}
+	command(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 }
 
 func (p *tab) load(script string) {

@@ -16,7 +16,9 @@ import (
 )
 
 // engines start a browser with a profile of its own, which ends with the test.
-var engines = map[string]func(*testing.T) driver{"chromium": startChromium, "firefox": startFirefox, "webkit": startWebKit}
+var engines = map[string]func(*testing.T) driver{
+	"chromium": startChromium, "firefox": startFirefox, "webkit": startWebKit,
+}
 
 func check(t *testing.T, err error) {
 	t.Helper()
@@ -64,7 +66,8 @@ func startSession(t *testing.T, env []string, server string, capabilities object
 	start(t, env, server, "--port="+port)
 	check(t, connect(t, port).Close())
 	sessions := "http://127.0.0.1:" + port + "/session"
-	reply, err := webDriver(sessions)(command{method: "POST"}, object{"capabilities": object{"alwaysMatch": capabilities}})
+	request := object{"capabilities": object{"alwaysMatch": capabilities}}
+	reply, err := webDriver(sessions)(command{method: "POST"}, request)
 	check(t, err)
 	var session struct{ Value struct{ SessionID string } }
 	check(t, json.Unmarshal(reply, &session))
@@ -74,7 +77,10 @@ func startSession(t *testing.T, env []string, server string, capabilities object
 }
 
 func startChromium(t *testing.T) driver {
-	arguments := []string{"--headless", "--disable-gpu", "--window-size=1280,1050", "--disable-component-update", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"}
+	arguments := []string{
+		"--headless", "--disable-gpu", "--window-size=1280,1050", "--disable-component-update",
+		"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+	}
 	if os.Geteuid() == 0 { // Chromium refuses to run as root with its sandbox
 		arguments = append(arguments, "--no-sandbox")
 	}
@@ -83,23 +89,29 @@ func startChromium(t *testing.T) driver {
 
 func startWebKit(t *testing.T) driver {
 	var display int
-	_, err := fmt.Fscan(start(t, nil, "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1050x24"), &display)
+	xvfb := start(t, nil, "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1050x24")
+	_, err := fmt.Fscan(xvfb, &display)
 	check(t, err)
 	found, _ := filepath.Glob("/usr/lib/*/webkit2gtk-4.*/MiniBrowser")
 	if len(found) == 0 {
 		t.Fatal("WebKitGTK’s MiniBrowser is missing")
 	}
-	env := []string{fmt.Sprint("DISPLAY=:", display), "GDK_BACKEND=x11", "WEBKIT_DISABLE_COMPOSITING_MODE=1", "NO_AT_BRIDGE=1"}
+	env := []string{
+		fmt.Sprint("DISPLAY=:", display), "GDK_BACKEND=x11", "WEBKIT_DISABLE_COMPOSITING_MODE=1", "NO_AT_BRIDGE=1",
+	}
 	return startSession(t, env, "WebKitWebDriver", object{"webkitgtk:browserOptions": object{
 		"binary": found[len(found)-1], "args": []string{"--automation", "--geometry=1280x1000"}}})
 }
 
 func startFirefox(t *testing.T) driver {
 	profile, port := t.TempDir(), freePort(t)
-	preferences := `user_pref("marionette.port", ` + port + `); user_pref("network.dns.disabled", true); user_pref("dom.w3c_touch_events.enabled", 1);`
+	preferences := `user_pref("marionette.port", ` + port + `);
+		user_pref("network.dns.disabled", true);
+		user_pref("dom.w3c_touch_events.enabled", 1);`
 	check(t, os.WriteFile(filepath.Join(profile, "user.js"), []byte(preferences), 0o644))
-	start(t, []string{"HOME=" + profile, "MOZ_HEADLESS_WIDTH=1280", "MOZ_HEADLESS_HEIGHT=1150"},
-		"firefox-esr", "--headless", "--marionette", "--no-remote", "--profile", profile, "--width=1280", "--height=1050")
+	env := []string{"HOME=" + profile, "MOZ_HEADLESS_WIDTH=1280", "MOZ_HEADLESS_HEIGHT=1150"}
+	window := []string{"--headless", "--width=1280", "--height=1050"}
+	start(t, env, "firefox-esr", append(window, "--marionette", "--no-remote", "--profile", profile)...)
 	connection := connect(t, port)
 	send, err := marionette(connection)
 	check(t, err)

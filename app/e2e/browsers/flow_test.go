@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"battlecalc/app/e2e/chromium"
 	"battlecalc/app/internal/games"
 	"battlecalc/app/internal/pack"
 )
@@ -22,8 +23,10 @@ const (
 
 // viewers are the pages that show Battlecalc as a phone's HTML viewer might.
 var viewers = map[string]string{
-	"frame.html": `<!doctype html><body style="margin:0"><iframe sandbox="allow-scripts" src="index.html" width="390" height="844" style="border:0"></iframe>`,
-	"blob.html":  `<!doctype html><script>fetch("index.html").then(r => r.blob()).then(b => { location = URL.createObjectURL(b) })</script>`,
+	"frame.html": `<!doctype html><body style="margin:0">
+		<iframe sandbox="allow-scripts" src="index.html" width="390" height="844" style="border:0"></iframe>`,
+	"blob.html": `<!doctype html>
+		<script>fetch("index.html").then(r => r.blob()).then(b => { location = URL.createObjectURL(b) })</script>`,
 }
 
 func TestEngines(t *testing.T) {
@@ -33,6 +36,7 @@ func TestEngines(t *testing.T) {
 	}
 	page, err := pack.Page("../../..", pack.Product)
 	check(t, err)
+	check(t, chromium.ShareTempDir())
 	dir := t.TempDir()
 	check(t, os.WriteFile(filepath.Join(dir, "index.html"), page, 0o644))
 	for name, html := range viewers {
@@ -49,7 +53,8 @@ func TestEngines(t *testing.T) {
 			}
 			send := engines[name](t)
 			t.Log(window{t: t, send: send}.eval("navigator.userAgent"))
-			t.Run("disk", func(t *testing.T) { fromDisk(window{t, send, "mouse"}, "file://"+dir+"/index.html", answers) })
+			file := chromium.FileURL(filepath.Join(dir, "index.html"))
+			t.Run("disk", func(t *testing.T) { fromDisk(window{t, send, "mouse"}, file, answers) })
 			t.Run("blob", func(t *testing.T) { fromBlob(window{t, send, "mouse"}, server.URL+"/blob.html", answers) })
 			finger := "touch"
 			if name == "webkit" {
@@ -93,7 +98,8 @@ func fromDisk(w window, url string, a answers) {
 func fromBlob(w window, url string, a answers) {
 	w.visit(url)
 	w.want("location.protocol + "+ready, "blob:true")
-	w.eval("delete (window.wrappedJSObject ?? window).Navigator.prototype.clipboard") // Firefox shows a driver the page through a wrapper
+	// Firefox shows a driver the page through a wrapper.
+	w.eval("delete (window.wrappedJSObject ?? window).Navigator.prototype.clipboard")
 	for _, game := range games.All() {
 		w.play(game.ID, a)
 		w.tap("$('#share')[0]")
@@ -126,7 +132,9 @@ func (w window) play(game string, a answers) {
 	if w.count("#game-"+game) > 0 {
 		w.tap("$('#game-" + game + "')[0]")
 	} else { // a driver cannot reach the system's own menu
-		w.eval(`(menu => { menu.selectedIndex = [...document.querySelectorAll('.games button')].findIndex(e => e.id === 'game-` + game + `');
+		w.eval(`(menu => {
+			const games = [...document.querySelectorAll('.games button')];
+			menu.selectedIndex = games.findIndex(e => e.id === 'game-` + game + `');
 			menu.dispatchEvent(new Event('change')) })($('#game')[0])`)
 	}
 	w.want("$('.screen.game-"+game+"').length", "1")

@@ -82,17 +82,24 @@ func (w window) tap(element string) {
 	w.await(`(e => {
 		if (!e) return 'missing';
 		e.scrollIntoView({block: 'center'});
-		const box = e.getBoundingClientRect(), x = Math.round(box.x + box.width / 2), y = Math.round(box.y + box.height / 2), root = document.documentElement;
+		const box = e.getBoundingClientRect(), root = document.documentElement;
+		const x = Math.round(box.x + box.width / 2), y = Math.round(box.y + box.height / 2);
 		delete root.dataset.pointer, delete root.dataset.clicked;
 		root.onpointerdown = event => { root.dataset.pointer = event.pointerType };
-		e.addEventListener('click', () => setTimeout(() => { root.dataset.clicked = root.dataset.pointer }, 30), {once: true});
+		const arrived = () => { root.dataset.clicked = root.dataset.pointer };
+		e.addEventListener('click', () => setTimeout(arrived, 30), {once: true});
 		return e.contains(document.elementFromPoint(x, y)) ? x + ' ' + y : 'covered';
 	})(`+element+`)`, "a point to tap", func(got string) bool {
 		_, err := fmt.Sscan(got, &x, &y)
 		return err == nil
 	})
-	w.do(performActions, object{"actions": []object{{"type": "pointer", "id": w.pointer, "parameters": object{"pointerType": w.pointer},
-		"actions": []object{{"type": "pointerMove", "x": x, "y": y, "duration": 0}, {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}}}}})
+	pointer := object{"type": "pointer", "id": w.pointer, "parameters": object{"pointerType": w.pointer}}
+	pointer["actions"] = []object{
+		{"type": "pointerMove", "x": x, "y": y, "duration": 0},
+		{"type": "pointerDown", "button": 0},
+		{"type": "pointerUp", "button": 0},
+	}
+	w.do(performActions, object{"actions": []object{pointer}})
 	w.want("document.documentElement.dataset.clicked", w.pointer)
 }
 
@@ -103,7 +110,9 @@ func (w window) press(keys string) {
 	w.t.Helper()
 	var actions []object
 	for _, key := range keys {
-		actions = append(actions, object{"type": "keyDown", "value": string(key)}, object{"type": "keyUp", "value": string(key)})
+		for _, stroke := range []string{"keyDown", "keyUp"} {
+			actions = append(actions, object{"type": stroke, "value": string(key)})
+		}
 	}
 	w.do(performActions, object{"actions": []object{{"type": "key", "id": "keyboard", "actions": actions}}})
 }

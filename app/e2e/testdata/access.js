@@ -1,29 +1,39 @@
 // Each check returns its faults, as a list of sentences.
 window.access = {
+  async all() {
+    return [...await this.axe(), ...this.smallTargets(), ...this.unseenFocus(), ...this.silentResults()];
+  },
+
   async axe(rules) {
     const only = rules ? { runOnly: rules } : {};
     const { violations } = await axe.run(document, { ...only, resultTypes: ["violations"], preload: false });
+    const describe = (rule, node) => `${rule}: ${node.html.slice(0, 120)} ${node.failureSummary.replace(/\s+/g, " ")}`;
     return violations.filter(v => ["serious", "critical"].includes(v.impact))
-      .flatMap(v => v.nodes.slice(0, 3).map(node => `${v.id}: ${node.html.slice(0, 120)} ${node.failureSummary.replace(/\s+/g, " ")}`));
+      .flatMap(v => v.nodes.slice(0, 3).map(node => describe(v.id, node)));
   },
 
   // A link inside a sentence is exempt, as it is in WCAG.
   smallTargets() {
     return probe.reachable("button, input, select, textarea, summary, [role=button]").flatMap(e => {
       const { width, height } = (e.closest("label") ?? e).getBoundingClientRect();
-      return Math.min(width, height) < 43.5 ? [`${probe.name(e)} is only ${Math.round(width)} by ${Math.round(height)} px`] : [];
+      const fault = `${probe.name(e)} is only ${Math.round(width)} by ${Math.round(height)} px`;
+      return Math.min(width, height) < 43.5 ? [fault] : [];
     });
   },
 
   silentResults() {
-    return probe.reachable(".outcome:not(:has([aria-live], [role=status]))").map(e => `${probe.name(e)} is not announced to screen readers`);
+    const silent = probe.reachable(".outcome:not(:has([aria-live], [role=status]))");
+    return silent.map(e => `${probe.name(e)} is not announced to screen readers`);
   },
 
   // The ring may be drawn by the control or by the box round it.
   unseenFocus() {
-    const rings = e => [e, e.parentElement].map(getComputedStyle).map(s => (s.outlineStyle === "none" ? "0px" : s.outlineWidth) + s.boxShadow).join();
+    const ring = style => (style.outlineStyle === "none" ? "0px" : style.outlineWidth) + style.boxShadow;
+    const rings = e => [e, e.parentElement].map(getComputedStyle).map(ring).join();
+    const classes = e => e.getAttribute("class");
+    const kind = e => [e.localName, e.type, classes(e), classes(e.parentElement), e.ariaPressed].join();
     const kinds = new Map(probe.reachable("button, input, select, textarea, summary, a[href], [tabindex='0']")
-      .map(e => [[e.localName, e.type, e.getAttribute("class"), e.parentElement.getAttribute("class"), e.ariaPressed].join(), e]));
+      .map(e => [kind(e), e]));
     const faults = [...kinds.values()].flatMap(e => {
       document.activeElement.blur();
       const before = rings(e);

@@ -8,7 +8,8 @@ window.markup = {
 
   watch() {
     window.ran = () => this.faults.add("script ran");
-    addEventListener("securitypolicyviolation", e => this.faults.add("only the policy stopped " + e.violatedDirective));
+    const stopped = e => this.faults.add("only the policy stopped " + e.violatedDirective);
+    addEventListener("securitypolicyviolation", stopped);
     new MutationObserver(() => {
       const element = document.querySelector("x-y, #app img, [onerror]");
       if (element) this.faults.add("markup became an element in " + probe.name(element.parentElement));
@@ -41,9 +42,12 @@ window.markup = {
     this.filled.add(input.id);
     part("export").click();
     await probe.settle();
-    const [head, row = ""] = (await probe.download.text()).split(/\r?\n/), cells = row.split(","), cell = `"${this.text.replaceAll('"', '""')}"`;
-    probe.upload(input, this.text, [head + "," + cell, row, ...cells.map((_, i) => cells.with(i, cell).join())].join("\n"));
-    await probe.until(() => part("result").textContent, "the preview");
+    const [head, row = ""] = (await probe.download.text()).split(/\r?\n/);
+    const cells = row.split(","), cell = `"${this.text.replaceAll('"', '""')}"`;
+    const rows = [head + "," + cell, row, ...cells.map((_, i) => cells.with(i, cell).join())];
+    probe.upload(input, this.text, rows.join("\n"));
+    const read = () => part("result").querySelector(".import-preview, [role=alert]");
+    await probe.until(read, "the preview");
     part("confirm")?.click();
     await probe.settle();
   },
@@ -51,9 +55,12 @@ window.markup = {
   // Puts it in place of the game, of a key, and of each key's value, and in front of each value.
   async follow(fragment) {
     const text = encodeURIComponent(this.text), [game, query] = fragment.split("?"), pairs = query.split("&");
-    const edits = pairs.flatMap((pair, i) => [pair.replace(/=.*/, "=" + text), pair.replace("=", "=" + text)].map(edit => game + "?" + pairs.with(i, edit).join("&")));
+    const spoiled = pair => [pair.replace(/=.*/, "=" + text), pair.replace("=", "=" + text)];
+    const edits = pairs.flatMap((pair, i) => spoiled(pair).map(edit => game + "?" + pairs.with(i, edit).join("&")));
     for (const link of [text, `${fragment}&${text}=1`, ...edits, fragment]) {
-      await new Promise(done => { addEventListener("hashchange", done, { once: true }); location.hash = link + (location.hash.endsWith("&") ? "" : "&"); });
+      const changed = new Promise(done => addEventListener("hashchange", done, { once: true }));
+      location.hash = link + (location.hash.endsWith("&") ? "" : "&");
+      await changed;
       await probe.settle();
     }
   },

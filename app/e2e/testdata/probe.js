@@ -23,14 +23,19 @@ window.probe = {
     return this.reachable(selector).filter(e => !e.closest(".games, .game-menu, .tabs, footer, #help"));
   },
 
+  label(e) {
+    return e.getAttribute("aria-label") ?? e.textContent;
+  },
+
   name(e) {
-    return e.localName + (e.id ? "#" + e.id : "") + " “" + (e.getAttribute("aria-label") ?? e.textContent).trim().slice(0, 40) + "”";
+    return `${e.localName}${e.id ? "#" + e.id : ""} “${this.label(e).trim().slice(0, 40)}”`;
   },
 
   tap(e, across = 0.5, down = 0.5) {
     const box = e.getBoundingClientRect();
     e.focus({ preventScroll: true });
-    e.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, clientX: box.x + box.width * across, clientY: box.y + box.height * down }));
+    const point = { clientX: box.x + box.width * across, clientY: box.y + box.height * down };
+    e.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, ...point }));
   },
 
   type(e, text) {
@@ -81,7 +86,8 @@ window.probe = {
       if (inner.length === 0) found.push(view);
       for (const label of inner) await walk({ game: view.game, tabs: [...view.tabs, label] }, labels);
     };
-    for (const button of document.querySelectorAll(".games button")) await walk({ game: button.id.replace("game-", ""), tabs: [] }, []);
+    const games = [...document.querySelectorAll(".games button")].map(button => button.id.replace("game-", ""));
+    for (const game of games) await walk({ game, tabs: [] }, []);
     return found;
   },
 
@@ -92,14 +98,16 @@ window.probe = {
   isNew() {
     const known = this.seen.size;
     for (const details of document.querySelectorAll("#app details")) details.open = true;
-    for (const e of this.reachable("[class], input, textarea")) this.seen.add(e.localName + "." + e.getAttribute("class") + (e.matches("input, textarea") ? e.id.replace(/\d/g, "") : ""));
+    const field = e => e.matches("input, textarea") ? e.id.replace(/\d/g, "") : "";
+    const kind = e => e.localName + "." + e.getAttribute("class") + field(e);
+    for (const e of this.reachable("[class], input, textarea")) this.seen.add(kind(e));
     return this.seen.size > known;
   },
 
   // Taps one button of each kind until something new shows. It returns that button's name, or "" at the end.
   async explore(view) {
     const kind = e => view.tabs + (e.matches(".choice") ? "choice" : this.name(e).replace(/\d/g, ""));
-    const undoes = e => /^(close|cancel|dismiss|delete|remove|clear|undo|redo)/i.test(e.getAttribute("aria-label") ?? e.textContent);
+    const undoes = e => /^(close|cancel|dismiss|delete|remove|clear|undo|redo)/i.test(this.label(e));
     for (;;) {
       const next = this.controls("button, [type=checkbox]").find(e => !this.tapped.has(kind(e)) && !undoes(e));
       if (!next && !document.querySelector("dialog[open]")) return "";

@@ -104,7 +104,8 @@ func SetFragment(fragment string) error {
 // Copy puts text on the clipboard, and tells done whether that worked.
 func Copy(text string, done func(copied bool)) {
 	err := Try(func() {
-		Await(app.Window().Get("navigator").Get("clipboard").Call("writeText", text), func(_ app.Value, ok bool) { done(ok) })
+		writing := app.Window().Get("navigator").Get("clipboard").Call("writeText", text)
+		Await(writing, func(_ app.Value, ok bool) { done(ok) })
 	})
 	if err != nil {
 		done(false)
@@ -115,7 +116,8 @@ func Copy(text string, done func(copied bool)) {
 func Download(name, mediaType, content string) error {
 	return Try(func() {
 		urls := app.Window().Get("URL")
-		url := urls.Call("createObjectURL", app.Window().Get("Blob").New([]any{content}, map[string]any{"type": mediaType}))
+		blob := app.Window().Get("Blob").New([]any{content}, map[string]any{"type": mediaType})
+		url := urls.Call("createObjectURL", blob)
 		anchor := Document().Call("createElement", "a")
 		anchor.Set("href", url)
 		anchor.Set("download", name)

@@ -52,6 +52,7 @@ func (v *Values) SetFlag(key string, on bool) {
 // String writes the keys after the version, escaping no more than it must.
 func (v Values) String() string {
 	var b strings.Builder
+	const unescaped = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.,:;/_"
 	b.WriteString("v=" + strconv.Itoa(Version))
 	for _, pair := range v {
 		b.WriteString("&" + pair.Key + "=")
@@ -59,7 +60,7 @@ func (v Values) String() string {
 			switch {
 			case c == ' ':
 				b.WriteByte('+')
-			case c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' || c >= '0' && c <= '9' || strings.IndexByte("-.,:;/_", c) >= 0:
+			case strings.IndexByte(unescaped, c) >= 0:
 				b.WriteByte(c)
 			default:
 				fmt.Fprintf(&b, "%%%02X", c)

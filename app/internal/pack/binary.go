@@ -3,6 +3,7 @@ package pack
 import (
 	"encoding/json"
 	"fmt"
+	"go/version"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -12,10 +13,25 @@ import (
 // standIns are the standard packages that go-app imports for features that the page never
 // uses. Their initialisers would keep TLS, elliptic curves and Unicode tables from the linker's
 // pruning, and run at every start. The page is compiled with those in ./standin instead.
-var standIns = []string{"crypto/aes", "crypto/cipher", "crypto/md5", "crypto/rand", "crypto/sha1", "net/http", "net/netip", "regexp"}
+var standIns = []string{
+	"crypto/aes", "crypto/cipher", "crypto/md5", "crypto/rand", "crypto/sha1", "net/http", "net/netip", "regexp",
+}
 
 // inlined are the packages that must be fast. Elsewhere inlining costs size for no felt gain.
-var inlined = []string{"battlecalc/combat/...", "runtime", "internal/...", "math/...", "cmp", "slices", "sort", "sync/..."}
+var inlined = []string{
+	"battlecalc/combat/...", "runtime", "internal/...", "math/...", "cmp", "slices", "sort", "sync/...",
+}
+
+// triedGo is the release that the stand-ins, the memory image and the boot script were tried with.
+// Its patch releases count as tried.
+const triedGo = "go1.26"
+
+func checkGo(found string) error {
+	if version.Lang(found) == triedGo {
+		return nil
+	}
+	return fmt.Errorf("the build was tried with %s only, and this is %s: set GOTOOLCHAIN=%[1]s.8", triedGo, found)
+}
 
 // compile builds a main package for the browser.
 func compile(root, entry string) ([]byte, error) {
@@ -33,7 +49,8 @@ func compile(root, entry string) ([]byte, error) {
 	if err := writeOverlay(overlay, root, goroot); err != nil {
 		return nil, err
 	}
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-overlay=" + overlay, "-o", path, "-gcflags=all=-l"}
+	args := []string{"build", "-o", path, "-overlay=" + overlay, "-gcflags=all=-l"}
+	args = append(args, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=") // the same bytes anywhere
 	for _, pattern := range inlined {
 		args = append(args, "-gcflags="+pattern+"=")
 	}
@@ -59,7 +76,8 @@ func writeOverlay(path, root, goroot string) error {
 				replace[filepath.Join(dir, entry.Name())] = ""
 			}
 		}
-		if replace[filepath.Join(dir, file)], err = filepath.Abs(filepath.Join(root, "app", "internal", "pack", "standin", name, file)); err != nil {
+		standIn := filepath.Join(root, "app", "internal", "pack", "standin", name, file)
+		if replace[filepath.Join(dir, file)], err = filepath.Abs(standIn); err != nil {
 			return err
 		}
 	}
@@ -70,14 +88,19 @@ func writeOverlay(path, root, goroot string) error {
 	return os.WriteFile(path, overlay, 0o644)
 }
 
-// overlayableGoroot returns the toolchain's folder. One that the go command fetched for
+// overlayableGoroot returns a tried toolchain's folder. One that the go command fetched for
 // itself lies in the module cache, where no overlay applies, so a cached copy is used.
 func overlayableGoroot() (string, error) {
-	env, err := exec.Command("go", "env", "GOROOT", "GOMODCACHE").Output()
+	env, err := exec.Command("go", "env", "GOVERSION", "GOROOT", "GOMODCACHE").Output()
 	if err != nil {
 		return "", fmt.Errorf("go env: %w", err)
 	}
-	goroot, modules, _ := strings.Cut(strings.TrimSpace(string(env)), "\n")
+	values := strings.Split(string(env), "\n")
+	release, _, _ := strings.Cut(values[0], " ") // experiments follow it
+	if err := checkGo(release); err != nil {
+		return "", err
+	}
+	goroot, modules := values[1], values[2]
 	if !strings.HasPrefix(goroot, modules+string(filepath.Separator)) {
 		return goroot, nil
 	}

@@ -46,7 +46,8 @@ func (p *page) Help() (string, error) {
 		if err := goldmark.New(goldmark.WithExtensions(extension.Table)).Convert(source, &rendered); err != nil {
 			return "", err
 		}
-		fmt.Fprintf(&out, `<script data-packed id="help-%s" type="text/html"><article class="help">%s</article></script>`+"\n", name, forThePage(rendered.String()))
+		article := `<article class="help">` + forThePage(rendered.String()) + "</article>"
+		fmt.Fprintf(&out, `<script data-packed id="help-%s" type="text/html">%s</script>`+"\n", name, article)
 	}
 	return out.String(), nil
 }
@@ -60,8 +61,9 @@ func forThePage(html string) string {
 		"<pre>", `<pre tabindex="0">`,
 	).Replace(docLink.ReplaceAllString(html, "$1"))
 	sections := strings.Split(html, "<h2>")
+	const folded = `<details class="details"><summary>$1</summary><div class="stack">$2</div></details>`
 	for i := 1; i < len(sections); i++ {
-		sections[i] = section.ReplaceAllString(sections[i], `<details class="details"><summary>$1</summary><div class="stack">$2</div></details>`)
+		sections[i] = section.ReplaceAllString(sections[i], folded)
 	}
 	return strings.Join(sections, "")
 }

@@ -10,13 +10,18 @@ import (
 // forbidden says why a package may not import another, or returns "".
 func forbidden(importer, imported string) string {
 	layer := func(path string) int {
-		return slices.IndexFunc([]string{"combat", "units", "app"}, func(dir string) bool { return strings.HasPrefix(path+"/", "battlecalc/"+dir+"/") })
+		holds := func(dir string) bool { return strings.HasPrefix(path+"/", "battlecalc/"+dir+"/") }
+		return slices.IndexFunc([]string{"combat", "units", "app"}, holds)
 	}
-	forTests := func(path string) bool { return path == "battlecalc/units/reference" || strings.HasSuffix(path, "test") }
+	forTests := func(path string) bool {
+		return strings.HasSuffix(path, "/reference") || strings.HasSuffix(path, "test")
+	}
 	top, _, _ := strings.Cut(imported, "/")
 	switch {
 	case layer(imported) > layer(importer):
 		return "imports run from app to units to combat"
+	case imported == "battlecalc/units":
+		return "it only keeps old names for other programs"
 	case layer(imported) >= 0 && forTests(imported) && !forTests(importer):
 		return "only tests may"
 	case layer(importer) == 0 && strings.Contains(top, "."):
@@ -28,7 +33,8 @@ func forbidden(importer, imported string) string {
 }
 
 func TestImportsRunOneWay(t *testing.T) {
-	if forbidden("battlecalc/combat/x", "battlecalc/units") == "" || forbidden("battlecalc/units", "battlecalc/combat/x") != "" {
+	const rules, tables = "battlecalc/combat/x", "battlecalc/units/x"
+	if forbidden(rules, tables) == "" || forbidden(tables, rules) != "" {
 		t.Fatal("the rule itself is wrong")
 	}
 	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "battlecalc/...").Output()

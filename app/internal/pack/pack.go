@@ -20,7 +20,6 @@ import (
 	"github.com/tdewolff/minify/v2/js"
 
 	"battlecalc/app/internal/games"
-	"battlecalc/app/internal/pack/wasm"
 	"battlecalc/app/internal/shell"
 	"battlecalc/app/internal/store"
 )
@@ -51,9 +50,19 @@ func (p *page) FirstScreen() string {
 	return shell.New(games.All(), store.Memory{}).View().StaticHTML()
 }
 
+// Boot joins the files of assets/boot into one script, in which they share a scope.
 func (p *page) Boot() (string, error) {
-	code, err := minified(js.Minify, filepath.Join(p.root, "assets", "boot.js"))
-	return asciiScript(code), err
+	source := `(function () {"use strict";`
+	for _, name := range []string{"status", "storage", "program", "icons", "copy", "hosting", "start"} {
+		part, err := os.ReadFile(filepath.Join(p.root, "assets", "boot", name+".js"))
+		if err != nil {
+			return "", err
+		}
+		source += string(part)
+	}
+	var code strings.Builder
+	err := js.Minify(minify.New(), &code, strings.NewReader(source+"})()"), nil)
+	return asciiScript(code.String()), err
 }
 
 // Policy is the content security policy: only the page's two scripts run, and nothing
@@ -99,8 +108,8 @@ func (p *page) Program() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	program, err := wasm.Prepare(binary)
-	return inlinedPart("program-code", program.Code) + "\n" + inlinedPart("program-memory", program.Memory), err
+	code, memory, err := splitMemory(binary)
+	return inlinedPart("program-code", code) + "\n" + inlinedPart("program-memory", memory), err
 }
 
 // inlinedPart writes short runs of plain text, which a browser parses in half the time

@@ -3,7 +3,9 @@ package pack
 import (
 	"bytes"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 	"unicode"
 )
@@ -69,8 +71,9 @@ func TestPage(t *testing.T) {
 	t.Run("is out of date once a source changes", func(t *testing.T) {
 		write(t, filepath.Join(root, PageFile), page)
 		for name, isSource := range map[string]bool{
-			"app/main.go": true, "assets/boot.js": true, "combat/polytopia/fight.go": true, "units/polytopia_current.go": true,
-			"docs/hosting.md": true, "go.mod": true, "wasm_exec.js": true, "app/internal/pack/standin/regexp/regexp.go": true,
+			"app/main.go": true, "app/internal/pack/standin/regexp/regexp.go": true, "assets/boot/start.js": true,
+			"combat/polytopia/fight.go": true, "units/polytopiaunits/table_124.go": true,
+			"docs/hosting.md": true, "go.mod": true, "wasm_exec.js": true,
 			"docs/architecture.md": false, "combat/polytopia/fight_test.go": false,
 		} {
 			path := filepath.Join(root, name)
@@ -82,4 +85,37 @@ func TestPage(t *testing.T) {
 			write(t, path, before)
 		}
 	})
+}
+
+func TestAnUntriedGoIsRefused(t *testing.T) {
+	for release, tried := range map[string]bool{
+		"go1.26.0": true, "go1.26.8": true, "go1.27.0": false, "go1.27rc1": false, "go1.2.6": false, "devel": false,
+	} {
+		err := checkGo(release)
+		advice := "this is " + release + ": set GOTOOLCHAIN"
+		if (err == nil) != tried || err != nil && !strings.Contains(err.Error(), advice) {
+			t.Errorf("%s: %v", release, err)
+		}
+	}
+}
+
+// Git for Windows sets core.autocrlf, which would break the scripts and change the digest.
+func TestEveryCheckoutHasTheSameBytes(t *testing.T) {
+	git := func(autocrlf string, args ...string) error {
+		options := []string{"-C", repository, "-c", "core.autocrlf=" + autocrlf}
+		return exec.Command("git", append(options, args...)...).Run()
+	}
+	if git("false", "ls-files", "--error-unmatch", "go.mod") != nil {
+		t.Skip("this is no Git checkout")
+	}
+	var checkouts [2]string
+	for i, autocrlf := range []string{"false", "true"} {
+		checkouts[i] = t.TempDir()
+		if err := git(autocrlf, "checkout-index", "-a", "--prefix="+checkouts[i]+"/"); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := git("false", "diff", "--no-index", "--quiet", checkouts[0], checkouts[1]); err != nil {
+		t.Errorf("core.autocrlf changes some files: %v", err)
+	}
 }

@@ -18,7 +18,9 @@ const (
 )
 
 // companions are what a host serves beside the page, at the same paths as in the repository.
-var companions = []string{"sw.js", "manifest.webmanifest", "assets/home/icon-192.png", "assets/home/icon-512.png", ".nojekyll"}
+var companions = []string{
+	"sw.js", "manifest.webmanifest", "assets/home/icon-192.png", "assets/home/icon-512.png", ".nojekyll",
+}
 
 // Weigh describes a page's sizes, and fails if either is over the budget.
 func Weigh(page []byte) (sizes string, err error) {
@@ -26,7 +28,8 @@ func Weigh(page []byte) (sizes string, err error) {
 	if size > Budget || gzipped > GzippedBudget {
 		err = errors.New("the page is over its size budget")
 	}
-	return fmt.Sprintf("%.2f MB (budget %.1f), %.2f MB gzipped (budget %.1f)", float64(size)/1e6, Budget/1e6, float64(gzipped)/1e6, GzippedBudget/1e6), err
+	const mb, format = 1e6, "%.2f MB (budget %.1f), %.2f MB gzipped (budget %.1f)"
+	return fmt.Sprintf(format, float64(size)/mb, Budget/mb, float64(gzipped)/mb, GzippedBudget/mb), err
 }
 
 // Check fails if the page at root was built from other sources than those beside it.

@@ -39,7 +39,8 @@ func (s *Shell) follow(fragment string) {
 		return
 	}
 	if err := s.open(fragment); err != nil {
-		s.linkWarning = "This link could not be opened: " + strings.TrimSuffix(err.Error(), ".") + ". Your own set-up is unchanged."
+		cause := strings.TrimSuffix(err.Error(), ".")
+		s.linkWarning = "This link could not be opened: " + cause + ". Your own set-up is unchanged."
 		s.messages.Warn(s.linkWarning)
 	}
 	s.badLink = slices.Contains(s.messages.warnings, s.linkWarning)

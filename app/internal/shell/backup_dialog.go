@@ -83,16 +83,20 @@ func (s *Shell) backupView() *ui.Node {
 	if d == nil {
 		return nil
 	}
+	const purpose = "One file holds your set-ups and all that you have saved, for every game."
+	copyBackup := func() { s.messages.Copy(s.backupFile(), "Backup copied.") }
+	paste := widget.TextField{
+		ID: "restore-text", Label: "Or paste a backup to restore", Rows: 2, Value: d.pasted, OnInput: s.pasteBackup,
+	}
 	return widget.Sheet("Back up or restore", func() { s.backups.dialog = nil },
-		widget.Hint("One file holds your set-ups and all that you have saved, for every game. Keep it safe, or take it to another browser."),
+		widget.Hint(purpose+" Keep it safe, or take it to another browser."),
 		ui.El(".fields.backup-actions",
 			widget.Action("download", "Download a backup", s.downloadBackup).ID("backup-download"),
 			widget.FileButton("restore-file", "Restore from a file", s.chooseBackup),
 			ui.If(s.backups.undo != nil, widget.Action("undo", "Undo the restore", s.undoRestore).ID("restore-undo"))),
 		widget.Details("No files in this viewer?",
-			widget.Action("copy", "Copy the backup as text", func() { s.messages.Copy(s.backupFile(), "Backup copied.") }).ID("backup-copy"),
-			widget.TextField{ID: "restore-text", Label: "Or paste a backup to restore", Rows: 2, Value: d.pasted, OnInput: s.pasteBackup}.View()),
-		ui.El("#restore-result.stack", ui.If(d.problem != "", ui.Say("p.field-error", d.problem).Attr("role", "alert")), s.restorePreview(d)))
+			widget.Action("copy", "Copy the backup as text", copyBackup).ID("backup-copy"), paste.View()),
+		ui.El("#restore-result.stack", widget.Error(d.problem), s.restorePreview(d)))
 }
 
 func (s *Shell) restorePreview(d *backupDialog) *ui.Node {
@@ -105,14 +109,17 @@ func (s *Shell) restorePreview(d *backupDialog) *ui.Node {
 		extra = "Deleted, as not in the backup"
 	}
 	idle := len(diff.Change(d.deleteExtra)) == 0
+	setDeletion := func(on bool) { d.deleteExtra = on }
+	deletion := widget.Check("restore-delete", "Delete what is not in the backup", d.deleteExtra, setDeletion)
+	restore := widget.Button("Restore", func() { s.confirmRestore(d) }).ID("restore-confirm")
 	return ui.El("#restore-preview.stack.import-preview",
 		ui.Say("h3", "Backup of "+time.UnixMilli(d.backup.Made).Format("2 January 2006, 15:04")).Attr("role", "status"),
 		s.keyList("Replaced", diff.Replaced), s.keyList("Added", diff.Added),
 		s.keyList("Unreadable when backed up, and set aside again", diff.SetAside), s.keyList(extra, diff.Extra),
 		ui.If(diff.Same > 0, widget.Hint("Already the same here: "+say.Count(diff.Same, "item")+".")),
-		ui.If(len(diff.Extra) > 0, widget.Check("restore-delete", "Delete what is not in the backup", d.deleteExtra, func(on bool) { d.deleteExtra = on })),
+		ui.If(len(diff.Extra) > 0, deletion),
 		ui.If(idle, widget.Note("Restoring this would change nothing.")),
-		widget.Row(widget.Button("Restore", func() { s.confirmRestore(d) }).ID("restore-confirm").Class("primary wide").Disabled(idle),
+		widget.Row(restore.Class("primary wide").Disabled(idle),
 			widget.Button("Cancel", func() { s.backups.dialog = &backupDialog{} })))
 }
 

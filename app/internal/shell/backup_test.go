@@ -43,7 +43,8 @@ func TestARestoreMakesOnlyTheChangesThatWereShown(t *testing.T) {
 	_, otherTab := newCounter(backend)
 	otherTab.Set(3)
 	s.confirmRestore(s.backups.dialog)
-	if page := s.View().StaticHTML(); !strings.Contains(page, "has just changed") || !strings.Contains(page, "Replaced") || shownCount(s) == 7 {
+	page := s.View().StaticHTML()
+	if !strings.Contains(page, "has just changed") || !strings.Contains(page, "Replaced") || shownCount(s) == 7 {
 		t.Fatalf("shown %d, page %s", shownCount(s), page)
 	}
 	if s.confirmRestore(s.backups.dialog); shownCount(s) != 7 {

@@ -13,7 +13,8 @@ func (s *Shell) header() *ui.Node {
 	tabs := ui.El("nav.games").Label("Games")
 	for i, game := range s.games {
 		names[i] = game.Name
-		tabs.Add(ui.Say("button", game.Name).ID("game-"+game.ID).Bool("aria-current", i == s.current).OnTap(func() { s.switchGame(i) }))
+		tab := ui.Say("button", game.Name).ID("game-"+game.ID).Bool("aria-current", i == s.current)
+		tabs.Add(tab.OnTap(func() { s.switchGame(i) }))
 	}
 	screen := s.screen()
 	return ui.El("header.top", ui.El(".top-row",

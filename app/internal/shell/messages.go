@@ -93,8 +93,9 @@ func (m *Messages) uncopiedView() *ui.Node {
 	if m.uncopied == "" {
 		return nil
 	}
+	text := ui.El("textarea#uncopied.input").Label("Text to copy").Attr("readonly", "true").Int("rows", 6)
 	selectAll := func(e ui.Event) { e.Element().Call("select") }
 	return widget.Sheet("Copy this", func() { m.uncopied = "" },
 		widget.Hint("The clipboard is not available here. Select the text and copy it yourself."),
-		ui.El("textarea#uncopied.input").Label("Text to copy").Attr("readonly", "true").Int("rows", 6).Value(m.uncopied).On("focus", selectAll))
+		text.Value(m.uncopied).On("focus", selectAll))
 }

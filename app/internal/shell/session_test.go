@@ -80,14 +80,16 @@ func TestALinkLeavesSavedWorkAlone(t *testing.T) {
 func TestAPanicKeepsTheSetUp(t *testing.T) {
 	s, c := newCounter(store.Memory{})
 	c.Set(13)
-	if page := s.View().StaticHTML(); !strings.Contains(page, "Cause: unlucky") || !strings.Contains(page, "Undo") || c.State() != 13 {
+	page := s.View().StaticHTML()
+	if !strings.Contains(page, "Cause: unlucky") || !strings.Contains(page, "Undo") || c.State() != 13 {
 		t.Errorf("state %d, page %s", c.State(), page)
 	}
 }
 
 func TestShortIsFoundBesideOtherParameters(t *testing.T) {
 	for parameters, want := range map[string]string{
-		"short": "", "short=1": "", "x&short": "x", "SHORT&x=1": "x=1", "g?q=wa?short": "g?q=wa", "g?short&q=wa": "g?q=wa",
+		"short": "", "short=1": "", "x&short": "x", "SHORT&x=1": "x=1",
+		"g?q=wa?short": "g?q=wa", "g?short&q=wa": "g?q=wa",
 	} {
 		if rest, short := cutShort(parameters); rest != want || !short {
 			t.Errorf("%q: got %q, %t", parameters, rest, short)

@@ -39,13 +39,15 @@ type Shell struct {
 // New returns the page for a list of games. The first is the one that a new user sees.
 func New(games []Game, backend store.Backend) *Shell {
 	messages := &Messages{}
-	return &Shell{games: games, screens: make([]Screen, len(games)), messages: messages, store: store.New(backend, messages.Warn)}
+	saved := store.New(backend, messages.Warn)
+	return &Shell{games: games, screens: make([]Screen, len(games)), messages: messages, store: saved}
 }
 
 // OnInit picks what to show, before the first render.
 func (s *Shell) OnInit() {
 	if browser.StorageDenied() {
-		s.messages.Warn("Storage is denied here, so your work lasts only while the page is open. Share gives a link that keeps it.")
+		const denied = "Storage is denied here, so your work lasts only while the page is open."
+		s.messages.Warn(denied + " Share gives a link that keeps it.")
 	}
 	if !browser.Revisited() { // a browser can scroll back only to what is there at once
 		ui.StartInStages()
@@ -98,7 +100,8 @@ func (s *Shell) gameIndex(id string) int {
 func (s *Shell) screen() Screen {
 	if s.screens[s.current] == nil {
 		game := s.games[s.current]
-		s.screens[s.current] = game.Open(&Host{Store: s.store, Messages: s.messages, game: game.ID, changed: s.changed, short: &s.short})
+		host := &Host{Store: s.store, Messages: s.messages, game: game.ID, changed: s.changed, short: &s.short}
+		s.screens[s.current] = game.Open(host)
 	}
 	return s.screens[s.current]
 }
@@ -142,8 +145,10 @@ func (s *Shell) screenView() (view *ui.Node) {
 	screen := s.screen()
 	defer func() {
 		if cause := recover(); cause != nil {
+			const kept = "It is kept: Share gives a link to it for a report, and Undo goes back a step."
+			message := fmt.Sprint("This set-up could not be shown. ", kept, " Cause: ", cause)
 			view = widget.Panel("Something went wrong",
-				ui.Say("p", fmt.Sprint("This set-up could not be shown. It is kept: Share gives a link to it for a report, and Undo goes back a step. Cause: ", cause)).Attr("role", "alert"),
+				ui.Say("p", message).Attr("role", "alert"),
 				widget.Button("Open the example", func() { _ = screen.Follow(nil) }))
 		}
 	}()

@@ -115,8 +115,10 @@ func ReadBackup(file []byte) (Backup, error) {
 	case b.Format != backupFormat && !bytes.Contains(file, []byte(strconv.Quote(backupFormat))):
 		return Backup{}, errNoBackup
 	case errors.As(err, &syntax):
-		return Backup{}, fmt.Errorf("%w at line %d", errDamaged, 1+bytes.Count(file[:min(int(syntax.Offset), len(file))], []byte("\n")))
-	case err != nil || decoder.InputOffset() < int64(len(file)) || b.Format != backupFormat || b.Version < 1 || !b.hasSoundKeys():
+		read := file[:min(int(syntax.Offset), len(file))]
+		return Backup{}, fmt.Errorf("%w at line %d", errDamaged, 1+bytes.Count(read, []byte("\n")))
+	case err != nil || decoder.InputOffset() < int64(len(file)),
+		b.Format != backupFormat || b.Version < 1 || !b.hasSoundKeys():
 		return Backup{}, errDamaged
 	case b.Checksum != b.sum():
 		return Backup{}, errAltered

@@ -73,7 +73,8 @@ func (s *Store) Compare(b Backup) Difference {
 
 // SameKeys reports whether two differences would be shown alike.
 func (d Difference) SameKeys(other Difference) bool {
-	return slices.Equal(d.Added, other.Added) && slices.Equal(d.Replaced, other.Replaced) && slices.Equal(d.Extra, other.Extra)
+	same := slices.Equal[[]string]
+	return same(d.Added, other.Added) && same(d.Replaced, other.Replaced) && same(d.Extra, other.Extra)
 }
 
 // Change returns the restore itself. What was set aside is never deleted.

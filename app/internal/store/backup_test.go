@@ -74,7 +74,8 @@ func TestAVersion1BackupRestores(t *testing.T) {
 			t.Fatal(err)
 		}
 		items := s.Shelf("polytopia/saved").Items()
-		if load(s, "polytopia/work") != "v=1&mode=single&q=kn,+de+w" || len(items) != 2 || items[0].Name != "Siège <2>" ||
+		shelved := len(items) == 2 && items[0].Name == "Siège <2>"
+		if load(s, "polytopia/work") != "v=1&mode=single&q=kn,+de+w" || !shelved ||
 			backend["battlecalc/set-aside/1/foe/work"] != `{"version":1,"da` || *warnings != "" {
 			t.Errorf("%s: storage %v, warnings %q", name, backend, *warnings)
 		}
@@ -92,13 +93,16 @@ func TestABadBackupIsRefusedWithItsCause(t *testing.T) {
 		b.Checksum = b.sum()
 		return b.File()
 	}
+	const foreign = "not a Battlecalc backup"
 	for _, row := range [][2]string{
-		{" \n", "empty"}, {"unit,hp\nKnight,10", "not a Battlecalc backup"}, {`{"version":9}`, "not a Battlecalc backup"},
-		{"[1]", "not a Battlecalc backup"}, {"null", "not a Battlecalc backup"}, {"\xff\xfe{\x00\n\x00", "UTF-16"},
-		{edit("kn,", "wa,"), "checksum"}, {edit(`"setAside"`, `"other"`), "checksum"}, {edit(`"items": [`, `"items": [,`), "damaged at line 5"},
+		{" \n", "empty"}, {"\xff\xfe{\x00\n\x00", "UTF-16"},
+		{"unit,hp\nKnight,10", foreign}, {`{"version":9}`, foreign}, {"[1]", foreign}, {"null", foreign},
+		{edit("kn,", "wa,"), "checksum"}, {edit(`"setAside"`, `"other"`), "checksum"},
+		{edit(`"items": [`, `"items": [,`), "damaged at line 5"},
 		{edit(`"version": 1`, `"version": 0`), "damaged"}, {file + file, "damaged"}, {"x" + file, "damaged"},
 		{withKeys("a", "a"), "damaged"}, {withKeys(""), "damaged"}, {withKeys("set-aside/1/a"), "damaged"},
-		{edit(`"version": 1`, `"version": 2`), "newer"}, {`{"format":"battlecalc-backup","items":7,"version":2}`, "newer"},
+		{edit(`"version": 1`, `"version": 2`), "newer"},
+		{`{"format":"battlecalc-backup","items":7,"version":2}`, "newer"},
 		{file + strings.Repeat(" ", MaxBackupBytes), "larger than 16 MB"},
 	} {
 		if _, err := ReadBackup([]byte(row[0])); err == nil || !strings.Contains(err.Error(), row[1]) {
@@ -113,10 +117,12 @@ func TestABadBackupIsRefusedWithItsCause(t *testing.T) {
 }
 
 func TestABackupHoldsWhatStorageCouldNot(t *testing.T) {
-	s, _ := newStore(full{Memory{"battlecalc/k": "damaged", "battlecalc/set-aside/3/j": "earlier", "other-site": "theirs"}})
+	held := Memory{"battlecalc/k": "damaged", "battlecalc/set-aside/3/j": "earlier", "other-site": "theirs"}
+	s, _ := newStore(full{held})
 	s.Save("k", "mine")
 	b := s.Backup(time.Time{})
-	if diff := cmp.Diff([]Entry{{Key: "k", Data: "damaged"}, {Key: "j", Data: "earlier"}}, b.SetAside); diff != "" || len(b.Items) != 1 || b.Items[0].Data != "mine" {
+	want := []Entry{{Key: "k", Data: "damaged"}, {Key: "j", Data: "earlier"}}
+	if diff := cmp.Diff(want, b.SetAside); diff != "" || len(b.Items) != 1 || b.Items[0].Data != "mine" {
 		t.Errorf("items %v, set aside: %s", b.Items, diff)
 	}
 }
@@ -130,14 +136,19 @@ func TestARestoreOverwritesNothingUnreadable(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	want := []Entry{{Key: "foe/work", Data: "another"}, {Key: "polytopia/work", Data: "damaged"}, {Key: "foe/work", Data: `{"version":1,"da`}}
+	want := []Entry{
+		{Key: "foe/work", Data: "another"},
+		{Key: "polytopia/work", Data: "damaged"},
+		{Key: "foe/work", Data: `{"version":1,"da`},
+	}
 	if diff := cmp.Diff(want, s.Backup(time.Time{}).SetAside); diff != "" {
 		t.Error(diff)
 	}
 }
 
 func TestARestoreIsAllOrNothingAndCanBeUndone(t *testing.T) {
-	saves := rapid.MapOf(rapid.SampledFrom([]string{"game", "a/work", "a/saved/x", "a/saved/\"é\"", "b/work"}), rapid.String())
+	keys := rapid.SampledFrom([]string{"game", "a/work", "a/saved/x", "a/saved/\"é\"", "b/work"})
+	saves := rapid.MapOf(keys, rapid.String())
 	refused, restored := 0, 0
 	rapid.Check(t, func(t *rapid.T) {
 		theirs, mine := saves.Draw(t, "theirs"), saves.Draw(t, "mine")

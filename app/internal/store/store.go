@@ -87,7 +87,10 @@ type Store struct {
 
 // New returns a store that tells warn of whatever the user should know.
 func New(backend Backend, warn func(message string)) *Store {
-	return &Store{backend: backend, warn: warn, overflow: Memory{}, frozen: map[string]bool{}, listed: map[string][]Item{}}
+	return &Store{
+		backend: backend, warn: warn,
+		overflow: Memory{}, frozen: map[string]bool{}, listed: map[string][]Item{},
+	}
 }
 
 func (s *Store) envelope(key string) (envelope, bool) {
@@ -130,7 +133,8 @@ func (s *Store) Save(key, data string) {
 		return
 	}
 	if _, known := s.overflow[key]; !known {
-		s.warn("This browser’s storage is full, so your latest changes last only while the page is open. Delete something saved to make room.")
+		const full = "This browser’s storage is full, so your latest changes last only while the page is open."
+		s.warn(full + " Delete something saved to make room.")
 	}
 	s.overflow[key] = string(raw)
 }
@@ -173,5 +177,6 @@ func (s *Store) setAside(key string, cause error) {
 		}
 		break
 	}
-	s.warn("Saved data (" + key + ") could not be opened: " + strings.TrimSuffix(cause.Error(), ".") + ". It has been set aside, not overwritten.")
+	why := strings.TrimSuffix(cause.Error(), ".")
+	s.warn("Saved data (" + key + ") could not be opened: " + why + ". It has been set aside, not overwritten.")
 }

@@ -38,7 +38,8 @@ func TestWhatCannotBeReadIsSetAside(t *testing.T) {
 		backend := Memory{"battlecalc/k": raw, "battlecalc/set-aside/1/k": "earlier"}
 		s, warnings := newStore(backend)
 		s.Save("k", "mine")
-		if aside, found := backend["battlecalc/set-aside/2/k"]; !found || aside != raw || backend["battlecalc/set-aside/1/k"] != "earlier" {
+		aside, found := backend["battlecalc/set-aside/2/k"]
+		if !found || aside != raw || backend["battlecalc/set-aside/1/k"] != "earlier" {
 			t.Errorf("%q: storage holds %v", raw, backend)
 		}
 		if !strings.Contains(*warnings, cause) || load(s, "k") != "mine" {
@@ -51,7 +52,9 @@ func TestWhatTheReaderRefusesIsSetAside(t *testing.T) {
 	backend := Memory{}
 	s, warnings := newStore(backend)
 	s.Save("k", "odd")
-	if s.Load("k", func(string) error { return errors.New("no such unit") }) || !strings.Contains(*warnings, "no such unit") || !strings.Contains(backend["battlecalc/set-aside/1/k"], "odd") {
+	loaded := s.Load("k", func(string) error { return errors.New("no such unit") })
+	aside := backend["battlecalc/set-aside/1/k"]
+	if loaded || !strings.Contains(*warnings, "no such unit") || !strings.Contains(aside, "odd") {
 		t.Errorf("warnings %q, storage %v", *warnings, backend)
 	}
 }
@@ -74,7 +77,8 @@ func TestTwoTabsKeepEachOthersItems(t *testing.T) {
 	second, _ := newStore(backend)
 	second.Shelf("saved").Items()
 	first.Shelf("saved").Add("Raid", "one")
-	if name := second.Shelf("saved").Add("Raid", "two"); name != "Raid 2" || len(second.Shelf("saved").Items()) != 2 || load(first, "saved/Raid") != "one" {
+	name := second.Shelf("saved").Add("Raid", "two")
+	if name != "Raid 2" || len(second.Shelf("saved").Items()) != 2 || load(first, "saved/Raid") != "one" {
 		t.Errorf("saved as %q, storage %v", name, backend)
 	}
 }

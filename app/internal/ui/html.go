@@ -9,7 +9,11 @@ import (
 // StaticHTML returns the node as markup for a page that is not running yet: its
 // controls are disabled, and it has no ids or data for a script to mistake for a result.
 // Unlike go-app's own output, it is the same every time.
-func (n *Node) StaticHTML() string { return n.html((*Node).staticAttrs) }
+func (n *Node) StaticHTML() string {
+	var b strings.Builder
+	n.write(&b)
+	return b.String()
+}
 
 func (n *Node) staticAttrs() []attribute {
 	attrs := slices.DeleteFunc(slices.Clone(n.attrs), func(a attribute) bool {
@@ -22,27 +26,12 @@ func (n *Node) staticAttrs() []attribute {
 	return attrs
 }
 
-// inertHTML returns an inert node as markup for the running page.
-func (n *Node) inertHTML() string {
-	return n.html(func(element *Node) []attribute {
-		unpackIcon(element)
-		return element.attrs
-	})
-}
-
-func (n *Node) html(attrsOf func(*Node) []attribute) string {
-	var b strings.Builder
-	b.Grow(128)
-	n.write(&b, attrsOf)
-	return b.String()
-}
-
-func (n *Node) write(b *strings.Builder, attrsOf func(*Node) []attribute) {
+func (n *Node) write(b *strings.Builder) {
 	switch {
 	case n == nil:
 		return
 	case n.component != nil:
-		n.component.View().write(b, attrsOf)
+		n.component.View().write(b)
 		return
 	case n.markup:
 		b.WriteString(n.text)
@@ -52,7 +41,7 @@ func (n *Node) write(b *strings.Builder, attrsOf func(*Node) []attribute) {
 		return
 	}
 	b.WriteString("<" + n.tag)
-	for _, a := range attrsOf(n) {
+	for _, a := range n.staticAttrs() {
 		if b.WriteString(" " + a.name); a.value != "" {
 			b.WriteString(`="` + html.EscapeString(a.value) + `"`)
 		}
@@ -62,7 +51,7 @@ func (n *Node) write(b *strings.Builder, attrsOf func(*Node) []attribute) {
 		return
 	}
 	for _, child := range n.children {
-		child.write(b, attrsOf)
+		child.write(b)
 	}
 	b.WriteString("</" + n.tag + ">")
 }

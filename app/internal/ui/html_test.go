@@ -3,7 +3,8 @@ package ui
 import "testing"
 
 func TestStaticHTMLEscapesAndDisables(t *testing.T) {
-	got := El("#outcome.a.b", nil, Say("button", "<b>").Label(`"x"`), El("input").Checked(false)).Int("data-hp", 3).StaticHTML()
+	button, box := Say("button", "<b>").Label(`"x"`), El("input").Checked(false)
+	got := El("#outcome.a.b", nil, button, box).Int("data-hp", 3).StaticHTML()
 	want := `<div class="a b"><button aria-label="&#34;x&#34;" disabled>&lt;b&gt;</button><input disabled></div>`
 	if got != want {
 		t.Errorf("got  %s\nwant %s", got, want)

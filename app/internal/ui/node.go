@@ -22,7 +22,6 @@ type Node struct {
 	children  []*Node
 	component Component
 	markup    bool // text is trusted HTML
-	patched   bool // never handed over as markup
 	boundary  bool // rendered as a component, which go-app skips while the node is the same
 }
 

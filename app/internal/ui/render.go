@@ -52,12 +52,7 @@ func (n *Node) element(inSVG, withValue bool) app.HTMLElem {
 	}
 	children := make([]app.UI, count)
 	for i, child := range n.children[:count] {
-		// Only a child: go-app loses track of a component whose root is markup that changes.
-		if child != nil && !inSVG && child.worthMarkup() {
-			children[i] = app.Raw(child.inertHTML())
-		} else {
-			children[i] = child.convert(inSVG)
-		}
+		children[i] = child.convert(inSVG)
 	}
 	return e.Body(children...)
 }

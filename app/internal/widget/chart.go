@@ -89,7 +89,8 @@ func svgLine(class string, x1, y1, x2, y2 float64) *ui.Node {
 
 // View returns the chart.
 func (c Chart) View() *ui.Node {
-	svg := ui.El("svg.plot").Attr("viewBox", "0 0 340 200").Attr("role", "img").Label(c.Title + ". The same figures follow in a table.")
+	svg := ui.El("svg.plot").Attr("viewBox", "0 0 340 200").Attr("role", "img")
+	svg.Label(c.Title + ". The same figures follow in a table.")
 	for _, tick := range c.Y.ticks() {
 		y := c.Y.scale(tick, plotBottom, plotTop)
 		svg.Add(svgLine("grid", plotLeft, y, plotRight, y), SVGText(plotLeft-6, y+4, "end", c.Y.Format(tick)))
@@ -110,7 +111,8 @@ func (c Chart) bars() *ui.Node {
 	labelEvery := int(math.Ceil(18 / slot))
 	for i, p := range series.Points {
 		x, y, width := plotLeft+slot*(float64(i)+0.5), c.Y.scale(p.Y, plotBottom, plotTop), min(slot*0.72, 44)
-		group.Add(ui.El("rect").Float("x", x-width/2).Float("y", y).Float("width", width).Float("height", plotBottom-y).Int("rx", 3),
+		bar := ui.El("rect").Float("x", x-width/2).Float("y", y).Float("width", width).Float("height", plotBottom-y)
+		group.Add(bar.Int("rx", 3),
 			ui.If(i%labelEvery == 0, SVGText(x, plotBottom+15, "middle", c.X.Format(p.X))),
 			ui.If(slot >= 30 && p.Y > 0, SVGText(x, y-4, "middle", c.Y.Format(p.Y)).Class("value")))
 	}
@@ -129,7 +131,8 @@ func (c Chart) lines(legend *ui.Node) *ui.Node {
 	}
 	if c.Marker != nil {
 		x := c.X.scale(c.Marker.X, plotLeft, plotRight)
-		group.Add(svgLine("marker", x, plotTop-3, x, plotBottom), SVGText(max(plotLeft+20, min(x, plotRight-20)), plotTop-7, "middle", c.Marker.Label).Class("value"))
+		label := SVGText(max(plotLeft+20, min(x, plotRight-20)), plotTop-7, "middle", c.Marker.Label)
+		group.Add(svgLine("marker", x, plotTop-3, x, plotBottom), label.Class("value"))
 	}
 	return group
 }

@@ -43,7 +43,8 @@ func Chip(icon, label string, on bool, onChange func(bool)) *ui.Node {
 // Check returns a labelled checkbox.
 func Check(id, label string, checked bool, onChange func(bool)) *ui.Node {
 	box := ui.El("input").ID(id).Attr("type", "checkbox").Checked(checked)
-	return ui.El("label.check", box.On("change", func(e ui.Event) { onChange(e.Element().Get("checked").Bool()) }), ui.Say("span", label))
+	box.On("change", func(e ui.Event) { onChange(e.Element().Get("checked").Bool()) })
+	return ui.El("label.check", box, ui.Say("span", label))
 }
 
 // Segmented returns a row of buttons of which one is picked, or none if picked is -1.

@@ -151,7 +151,7 @@ func (m *importer) result(source *importSource) *ui.Node {
 	switch {
 	case source.err != nil:
 		cause := strings.TrimSuffix(source.err.Error(), ".")
-		return ui.Say("p.field-error", "Nothing was imported: "+cause+".").Attr("role", "alert")
+		return Error("Nothing was imported: " + cause + ".")
 	case source.preview != nil:
 		return m.previewView(source)
 	case source.file.Data != nil:

@@ -51,6 +51,11 @@ func Fact(icon, text string) *ui.Node {
 // Note returns a remark that the user should not miss.
 func Note(text string) *ui.Node { return ui.El("p.note", Icon("info"), ui.Say("span", text)) }
 
+// Error returns a message that screen readers announce at once, or nil if there is no text.
+func Error(text string) *ui.Node {
+	return ui.If(text != "", ui.Say("p.field-error", text).Attr("role", "alert"))
+}
+
 // Assumed returns the remark that a figure rests on something not known for sure.
 func Assumed(text string) *ui.Node {
 	return ui.El("p.assumed", ui.Say("strong", "Assumed"), ui.Text(" "+text))
@@ -82,7 +87,8 @@ func Table(label string, headings []string, rows [][]*ui.Node) *ui.Node {
 		}
 		body.Add(row)
 	}
-	return ui.El(".table", ui.El("table", ui.El("thead", head), body)).Attr("role", "group").Label(label).Int("tabindex", 0)
+	table := ui.El("table", ui.El("thead", head), body)
+	return ui.El(".table", table).Attr("role", "group").Label(label).Int("tabindex", 0)
 }
 
 // Cells returns a table row of plain text.
@@ -96,10 +102,11 @@ func Cells(texts ...string) []*ui.Node {
 
 // Bar returns a bar that shows what is left, and hatched, what was lost on the way.
 func Bar(before, after, most int) *ui.Node {
-	width := func(n int) string {
-		return "width:" + ui.Coordinate(100*float64(max(0, n))/float64(max(1, most))) + "%"
+	part := func(spec string, n int) *ui.Node {
+		return ui.El(spec).Attr("style", "width:"+ui.Coordinate(100*float64(max(0, n))/float64(max(1, most)))+"%")
 	}
-	return ui.El("span.bar", ui.El("span.bar-left").Attr("style", width(after)), ui.El("span.bar-lost").Attr("style", width(before-after))).Bool("aria-hidden", true)
+	bar := ui.El("span.bar", part("span.bar-left", after), part("span.bar-lost", before-after))
+	return bar.Bool("aria-hidden", true)
 }
 
 // HPBar returns a unit's HP before and after, in figures and as a bar. picture may be nil.

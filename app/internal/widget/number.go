@@ -145,25 +145,30 @@ func (n *numberInput) View() *ui.Node {
 	if n.drafting {
 		text, previous = n.draft, numeral.Grouped(n.previous, f.Range.Places)
 	}
-	input := ui.El("input").Attr("type", "text").Attr("inputmode", inputMode(f.Range)).Label(cmp.Or(f.Name, f.Label)).Value(text).
-		On("focus", n.focus).On("input", n.input).On("blur", n.blur)
+	input := ui.El("input").Attr("type", "text").Attr("inputmode", inputMode(f.Range)).Label(cmp.Or(f.Name, f.Label))
+	input.Value(text).On("focus", n.focus).On("input", n.input).On("blur", n.blur)
 	onEnter(input, n.enter)
 
-	label := ui.El("label", ui.Text(f.Label), ui.If(n.drafting, ui.Say("span.reminder", " was "+previous+f.Reminder))).Attr("for", f.ID)
+	reminder := ui.If(n.drafting, ui.Say("span.reminder", " was "+previous+f.Reminder))
+	label := ui.El("label", ui.Text(f.Label), reminder).Attr("for", f.ID)
 	if f.OnLabelTap != nil {
 		label.On("click", func(e ui.Event) {
 			e.PreventDefault() // or the first tap would raise the keyboard and move the label
 			f.OnLabelTap()
 		})
 	}
-	box := ui.El(".input", describe(input, f.ID, n.problem), ui.If(f.Suffix != "", ui.Say("span.suffix", f.Suffix)), f.Beside)
-	return ui.El(".field.number", label, box, fieldError(f.ID, n.problem), ui.If(n.note() != "", ui.Say("p.field-hint", n.note())))
+	suffix, note := ui.If(f.Suffix != "", ui.Say("span.suffix", f.Suffix)), n.note()
+	box := ui.El(".input", describe(input, f.ID, n.problem), suffix, f.Beside)
+	hint := ui.If(note != "", ui.Say("p.field-hint", note))
+	return ui.El(".field.number", label, box, fieldError(f.ID, n.problem), hint)
 }
 
 // note shows a command's hint, or the value understood where a separator could be taken two ways.
 func (n *numberInput) note() string {
 	plain := numeral.Format(n.Field.Value, n.Field.Range.Places)
-	if typed := strings.TrimSpace(n.draft); n.drafting && n.hint == "" && n.problem == "" && strings.ContainsAny(typed, ",. ") && strings.TrimRight(typed, ",.") != plain {
+	typed := strings.TrimSpace(n.draft)
+	ambiguous := strings.ContainsAny(typed, ",. ") && strings.TrimRight(typed, ",.") != plain
+	if n.drafting && n.hint == "" && n.problem == "" && ambiguous {
 		return "Read as " + plain + n.Field.Suffix
 	}
 	return n.hint

@@ -64,22 +64,27 @@ func (p *palette) View() *ui.Node {
 			grid, group = ui.El(".palette-grid"), c.Group
 			groups.Add(ui.El(".palette-group", ui.If(group != "", ui.Say("h3", group)), grid))
 		}
-		grid.Add(ui.El("button.choice", c.Picture, ui.Say("span", c.Name), ui.If(c.Detail != "", ui.Say("small", c.Detail))).
+		detail := ui.If(c.Detail != "", ui.Say("small", c.Detail))
+		grid.Add(ui.El("button.choice", c.Picture, ui.Say("span", c.Name), detail).
 			Attr("data-name", c.Name).Bool("aria-current", c.Picked).OnTap(func() { p.OnPick(i) }))
 	}
-	field := TextField{ID: p.ID + "-search", Label: "Search units", Placeholder: "Search units", Value: p.search, MaxLength: 40,
+	field := TextField{
+		ID: p.ID + "-search", Label: "Search units", Placeholder: "Search units", Value: p.search, MaxLength: 40,
 		OnInput: func(text string) { p.search = text },
 		OnEnter: func() {
 			if best >= 0 && search != "" {
 				p.search = ""
 				p.OnPick(best)
 			}
-		}}
-	return ui.El(".palette", field.View().Class("unlabelled"), groups, ui.If(best < 0, Hint("No unit matches “"+p.search+"”."))).ID(p.ID)
+		},
+	}
+	noMatch := ui.If(best < 0, Hint("No unit matches “"+p.search+"”."))
+	return ui.El(".palette", field.View().Class("unlabelled"), groups, noMatch).ID(p.ID)
 }
 
 // Picker returns the button that shows a picked unit and opens its palette.
 func Picker(label string, picture *ui.Node, name, detail string, onTap func()) *ui.Node {
-	return ui.El("button.picker", picture, ui.El("span", ui.Say("strong", name), ui.If(detail != "", ui.Say("small", " "+detail))), Icon("down")).
+	caption := ui.El("span", ui.Say("strong", name), ui.If(detail != "", ui.Say("small", " "+detail)))
+	return ui.El("button.picker", picture, caption, Icon("down")).
 		Label(strings.TrimSuffix(label+": "+name+", "+detail, ", ")).Attr("aria-haspopup", "dialog").OnTap(onTap)
 }

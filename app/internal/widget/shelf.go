@@ -64,8 +64,10 @@ func (l *savedList) View() *ui.Node {
 				s.Say("Deleted “"+item.Name+"”.", func() { s.Shelf.Add(item.Name, item.Data) })
 			})))
 	}
-	name := TextField{ID: s.ID + "-name", Label: "Name", Placeholder: s.Noun, Value: l.name, MaxLength: 60, OnEnter: save,
-		OnInput: func(text string) { l.name = text }}
-	return ui.El(".stack", ui.El(".row.bottom-aligned", name.View().Class("grow"), Action("save", "Save", save).ID(s.ID+"-save")),
-		list, ui.If(len(s.Shelf.Items()) == 0, Hint("Nothing is saved yet."))).ID(s.ID)
+	name := TextField{
+		ID: s.ID + "-name", Label: "Name", Placeholder: s.Noun, Value: l.name, MaxLength: 60,
+		OnEnter: save, OnInput: func(text string) { l.name = text },
+	}
+	form := ui.El(".row.bottom-aligned", name.View().Class("grow"), Action("save", "Save", save).ID(s.ID+"-save"))
+	return ui.El(".stack", form, list, ui.If(len(s.Shelf.Items()) == 0, Hint("Nothing is saved yet."))).ID(s.ID)
 }

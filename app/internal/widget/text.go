@@ -28,7 +28,8 @@ func (f TextField) View() *ui.Node {
 	if f.OnEnter != nil {
 		onEnter(input, func(ui.Event) { f.OnEnter() })
 	}
-	return ui.El(".field", ui.Say("label", f.Label).Attr("for", f.ID), describe(input, f.ID, f.Error), fieldError(f.ID, f.Error))
+	label := ui.Say("label", f.Label).Attr("for", f.ID)
+	return ui.El(".field", label, describe(input, f.ID, f.Error), fieldError(f.ID, f.Error))
 }
 
 func onEnter(input *ui.Node, do func(ui.Event)) {

@@ -10,6 +10,7 @@ import (
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia"
+	"battlecalc/units/notation"
 )
 
 // face is all that a card shows. A tap redraws only the cards whose face it changes.
@@ -90,8 +91,8 @@ func (f face) view() *ui.Node {
 		widget.Bar(f.hpBefore, f.hpAfter, f.MaxHP),
 		f.marks(),
 		ui.If(previewed, ui.El("span.card-preview", ui.Say("span", f.takes).ClassIf(f.decisive, "decisive"), ui.Say("span", f.gives).ClassIf(f.fatal, "fatal"))),
-	).Bool("aria-hidden", true).Patched()
-	return ui.El("button.card.keeps-tool", ui.Say("span.unseen", label), picture).ID(placeWord(polytopia.Place{Side: f.side, Index: f.index})).
+	).Bool("aria-hidden", true)
+	return ui.El("button.card.keeps-tool", ui.Say("span.unseen", label), picture).ID(notation.WritePlace(polytopia.Place{Side: f.side, Index: f.index})).
 		Bool("aria-pressed", f.selected).ClassIf(!f.inVolley && (!f.Standing() || attacks && !f.Ready()), "spent").ClassIf(!f.Standing(), "gone").
 		ClassIf(f.Frozen && f.Standing(), "frozen").ClassIf(f.involved, "involved").ClassIf(previewed, "previewed")
 }

@@ -1,52 +1,32 @@
 package multi
 
 import (
-	"slices"
+	"errors"
 	"strconv"
 	"strings"
 
 	"battlecalc/app/internal/games/polytopiaui/present"
 	"battlecalc/app/internal/link"
 	"battlecalc/combat/polytopia"
-	"battlecalc/units/excerpt"
 	"battlecalc/units/notation"
+	"battlecalc/units/numeral"
 )
 
 // example is the field that Multi opens on. The planner does better on it than the typed order.
 const example = "kn, wa, ar, ca vs de w, ri, ar 6"
 
-var retaliationWords = []string{"", "range", "always", "never"}
+// position counts a card as the screen and its links do, from 1.
+func position(index int) string { return strconv.Itoa(index + 1) }
 
-// Share writes the position as link keys: a typed line, and what a line cannot hold.
-func Share(s State) link.Values {
-	f, line := s.Field, s.Line
-	line.Field = polytopia.Field{Attackers: slices.Clone(f.Attackers), Defenders: slices.Clone(f.Defenders)}
-	var marks []string
-	for _, side := range bothSides {
-		for i, c := range f.Cards(side) {
-			marks = append(marks, writeMarks(polytopia.Place{Side: side, Index: i}, c)...)
-			// The line keeps a removed card's place, and its marks remove it again.
-			if plain := &line.Field.Cards(side)[i]; !c.Standing() {
-				plain.HP, plain.Converted = max(1, c.HP), false
-			}
-		}
-	}
-	var neighbours, reaches []string
-	for _, pair := range f.Neighbours {
-		neighbours = append(neighbours, position(pair[0])+"-"+position(pair[1]))
-	}
-	for _, r := range f.Reaches {
-		reaches = append(reaches, position(r.Attacker)+"-"+position(r.Defender)+":"+distanceWords[r.Distance-polytopia.OutOfReach])
-	}
-
-	var v link.Values
-	text, _ := line.Write()
-	present.WriteRules(&v, f.Rules)
-	v.Set("q", text)
-	v.SetUnless("marks", strings.Join(marks, ","), "")
-	v.SetUnless("near", strings.Join(neighbours, ","), "")
-	v.SetUnless("reach", strings.Join(reaches, ","), "")
-	v.SetUnless("ranged", retaliationWords[f.RangedRetaliation], "")
+// Share writes the field and the plan asked for as link keys.
+func Share(s State) (v link.Values) {
+	record := s.Record()
+	present.WriteRules(&v, s.Field.Rules)
+	v.Set("q", record.Line)
+	v.SetUnless("marks", record.Marks, "")
+	v.SetUnless("near", record.Near, "")
+	v.SetUnless("reach", record.Reach, "")
+	v.SetUnless("ranged", record.Ranged, "")
 	v.SetUnless("plan", requestWords[s.Plan], "")
 	return v
 }
@@ -58,7 +38,7 @@ func Encode(s State) link.Values {
 		v.Set("typed", s.Typed)
 	}
 	if s.Selecting {
-		v.Set("selected", placeWord(s.Selected))
+		v.Set("selected", notation.WritePlace(s.Selected))
 		v.SetUnless("armed", s.Armed.String(), polytopia.AttackAction.String())
 	}
 	if volley := s.Field.Volley; len(volley.Hit) > 0 {
@@ -76,26 +56,17 @@ func Encode(s State) link.Values {
 
 // Decode reads what Share or Encode wrote.
 func Decode(r *link.Reader) State {
-	line, err := notation.Read(present.ReadRules(r), r.Text("q", example))
-	if err != nil {
-		r.Fail("q", "cannot be read. "+err.Error())
+	line, err := notation.Record{
+		Line:   r.Text("q", example),
+		Marks:  r.Text("marks", ""),
+		Near:   r.Text("near", ""),
+		Reach:  r.Text("reach", ""),
+		Ranged: r.Text("ranged", ""),
+	}.Read(present.ReadRules(r))
+	if fault, found := errors.AsType[notation.RecordError](err); found {
+		r.Fail(fault.Key, fault.Cause)
 	}
 	s := fromLine(line)
-	f := &s.Field
-	eachItem(r, "marks", "a card and a mark, as in a2:done", func(item string) bool { return readMark(*f, item) })
-	eachItem(r, "near", "two defenders, as in 1-2", func(item string) bool {
-		a, b, ok := readPair(item, len(f.Defenders), len(f.Defenders))
-		*f = f.WithNeighbours(a, b, true)
-		return ok && a != b
-	})
-	eachItem(r, "reach", "an attacker, a defender and a distance, as in 1-2:no", func(item string) bool {
-		pair, word, _ := strings.Cut(item, ":")
-		a, d, ok := readPair(pair, len(f.Attackers), len(f.Defenders))
-		i := slices.Index(distanceWords, word)
-		*f = f.WithReach(polytopia.Reach{Attacker: a, Defender: d, Distance: polytopia.Distance(i) + polytopia.OutOfReach})
-		return ok && i >= 0
-	})
-	f.RangedRetaliation = polytopia.Retaliation(r.Choice("ranged", retaliationWords...))
 	if request := Request(r.Choice("plan", requestWords...)); request != noPlan {
 		if s.Plan = request; len(s.Unknowns) > 0 || s.Command == notation.Bulk {
 			r.Fail("plan", "does not go with “?” or /b in the line")
@@ -107,26 +78,34 @@ func Decode(r *link.Reader) State {
 // withActivity reads the keys that only Encode writes.
 func withActivity(s State, r *link.Reader) State {
 	s.Typed, s.Typing = r.Lookup("typed")
-	eachItem(r, "selected", "a card, as in a1", func(item string) bool {
-		s.Selected, s.Selecting = readPlace(s.Field, item)
-		return s.Selecting
-	})
-	s.Armed = readAim(r, "armed", polytopia.AttackAction)
-	volley := polytopia.Volley{Actor: s.Selected.Index, HP: r.Int("volley-hp", 1, 1, polytopia.MaxHP)}
-	volley.Kind = readAim(r, "volley", polytopia.SplashAction)
-	if volley.Kind == polytopia.AttackAction {
-		r.Fail("volley", "cannot be a direct attack")
+	if word := r.Text("selected", ""); word != "" {
+		if s.Selected, s.Selecting = notation.ReadPlace(s.Field, strings.ToLower(word)); !s.Selecting {
+			r.Fail("selected="+word, "is not a card on this field")
+		}
 	}
-	eachItem(r, "volley-hit", "a position", func(item string) bool {
-		target, ok := readPosition(item, polytopia.MaxCards)
-		volley.Hit = append(volley.Hit, target)
-		return ok
-	})
-	if _, acting := s.actor(); acting && len(volley.Hit) > 0 {
+	s.Armed = readAim(r, "armed", polytopia.AttackAction)
+	volley := readVolley(r)
+	if actor, acting := s.actor(); acting && len(volley.Hit) > 0 {
+		volley.Actor = actor
 		s.Field.Volley = volley
 	}
 	s.Feedback = strings.FieldsFunc(r.Text("feedback", ""), func(r rune) bool { return r == '\n' })
 	return s.withLiveSelection()
+}
+
+func readVolley(r *link.Reader) (volley polytopia.Volley) {
+	volley.HP = r.Int("volley-hp", 1, 1, polytopia.MaxHP)
+	if volley.Kind = readAim(r, "volley", polytopia.SplashAction); volley.Kind == polytopia.AttackAction {
+		r.Fail("volley", "cannot be a direct attack")
+	}
+	for item := range strings.FieldsSeq(strings.ReplaceAll(r.Text("volley-hit", ""), ",", " ")) {
+		target, err := numeral.Range{Min: 1, Max: polytopia.MaxCards}.Read(item)
+		if err != nil {
+			r.Fail("volley-hit="+item, err.Error())
+		}
+		volley.Hit = append(volley.Hit, int(target)-1)
+	}
+	return volley
 }
 
 // numberedAims are the kinds of action that take a target, at the numbers that the first release stored.
@@ -145,16 +124,4 @@ func readAim(r *link.Reader, key string, byDefault polytopia.ActionKind) polytop
 	}
 	r.Fail(key+"="+text, "is not an action that takes a target")
 	return byDefault
-}
-
-// eachItem reads a key's comma-separated items, until one is not what it should be.
-func eachItem(r *link.Reader, key, should string, read func(item string) bool) {
-	for item := range strings.FieldsFuncSeq(strings.ToLower(r.Text(key, "")), func(r rune) bool { return r == ',' || r == ' ' }) {
-		if r.Failed() {
-			return
-		}
-		if !read(item) {
-			r.Fail(key, "has “"+excerpt.Of(item)+"”, which is not "+should+", on this field")
-		}
-	}
 }

@@ -10,6 +10,7 @@ import (
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia"
+	"battlecalc/units/notation"
 )
 
 // tool is what a tap on a card does.
@@ -122,7 +123,7 @@ func (s *Screen) tapCard(p polytopia.Place) {
 		s.change(state.healed(p))
 	case s.tool == editing:
 		s.editor = editor{open: true, place: p}
-	case p.Side == polytopia.Defenders && !acting && state.Field.At(p).Standing() && s.taps.Reached(placeWord(p), 3):
+	case p.Side == polytopia.Defenders && !acting && state.Field.At(p).Standing() && s.taps.Reached(notation.WritePlace(p), 3):
 		s.change(state.frostToggled(p))
 	default:
 		s.play(state.tapped(p))

@@ -12,6 +12,7 @@ import (
 	"battlecalc/combat/polytopia"
 	"battlecalc/combat/polytopia/plan"
 	"battlecalc/units/fieldtest"
+	"battlecalc/units/notation"
 )
 
 func read(query string) (s State, err error) {
@@ -30,7 +31,7 @@ func mustRead(t *testing.T, query string) State {
 
 func tap(s State, cards ...string) State {
 	for _, word := range cards {
-		place, _ := readPlace(s.Field, word)
+		place, _ := notation.ReadPlace(s.Field, word)
 		s, _ = s.tapped(place)
 	}
 	return s

@@ -1,4 +1,4 @@
-package multi
+package notation
 
 import (
 	"strconv"
@@ -7,11 +7,7 @@ import (
 	"battlecalc/combat/polytopia"
 )
 
-// The words of a link for what a typed line cannot hold. Positions count from 1.
-
-// distanceWords start at polytopia.OutOfReach.
-var distanceWords = []string{"no", "adjacent", "full", "1", "2", "3"}
-
+// position writes an index as people count, from 1.
 func position(index int) string { return strconv.Itoa(index + 1) }
 
 func readPosition(text string, count int) (index int, ok bool) {
@@ -26,14 +22,19 @@ func readPair(text string, firstCount, secondCount int) (first, second int, ok b
 	return first, second, firstOK && secondOK
 }
 
-// placeWord returns "a1" for the first attacker and "d2" for the second defender.
-func placeWord(p polytopia.Place) string { return sideWord(p.Side)[:1] + position(p.Index) }
+func writePair(first, second int) string { return position(first) + "-" + position(second) }
 
-func readPlace(f polytopia.Field, word string) (polytopia.Place, bool) {
-	for _, side := range bothSides {
-		if number, found := strings.CutPrefix(word, sideWord(side)[:1]); found {
-			index, ok := readPosition(number, len(f.Cards(side)))
-			return polytopia.Place{Side: side, Index: index}, ok
+var sideLetters = [...]string{polytopia.Attackers: "a", polytopia.Defenders: "d"}
+
+// WritePlace returns "a1" for the first attacker and "d2" for the second defender.
+func WritePlace(p polytopia.Place) string { return sideLetters[p.Side] + position(p.Index) }
+
+// ReadPlace reads what WritePlace wrote, and reports whether the field has a card there.
+func ReadPlace(f polytopia.Field, word string) (polytopia.Place, bool) {
+	for side, letter := range sideLetters {
+		if number, found := strings.CutPrefix(word, letter); found {
+			index, ok := readPosition(number, len(f.Cards(polytopia.Side(side))))
+			return polytopia.Place{Side: polytopia.Side(side), Index: index}, ok
 		}
 	}
 	return polytopia.Place{}, false
@@ -42,7 +43,7 @@ func readPlace(f polytopia.Field, word string) (polytopia.Place, bool) {
 func writeMarks(p polytopia.Place, c polytopia.Card) (marks []string) {
 	add := func(applies bool, mark string) {
 		if applies {
-			marks = append(marks, placeWord(p)+":"+mark)
+			marks = append(marks, WritePlace(p)+":"+mark)
 		}
 	}
 	add(c.HP == 0, "dead")
@@ -57,9 +58,9 @@ func writeMarks(p polytopia.Place, c polytopia.Card) (marks []string) {
 }
 
 // readMark writes to the field's cards, which must be the caller's own.
-func readMark(f polytopia.Field, item string) bool {
+func readMark(f *polytopia.Field, item string) bool {
 	word, mark, _ := strings.Cut(item, ":")
-	p, found := readPlace(f, word)
+	p, found := ReadPlace(*f, word)
 	if !found {
 		return false
 	}
