@@ -176,7 +176,7 @@ func TestFoeTemplatesAreSavedExportedAndImported(t *testing.T) {
 	p.wantHit("7", "18", "0.225000")
 
 	p.tap("#mode button >> Units")
-	p.run("URL.createObjectURL = blob => { window.exported = blob; return '#' }; HTMLAnchorElement.prototype.click = () => {}")
+	p.keepDownloads()
 	p.tap("#import-export")
 	exported := eval[string](p, "window.exported.text()")
 	if !strings.Contains(exported, "\r\n'"+name+",,none,30,15,1,heavy:6,,,,22.5,") {
@@ -234,9 +234,7 @@ func BenchmarkFoeFullBattle(b *testing.B) {
 	for name, link := range map[string]string{"8v8": fullFoeBattle(), "baseline": "foe?a1=soldier&d1=soldier"} {
 		b.Run(name, func(b *testing.B) {
 			p := open(b, "#"+link)
-			if _, err := chromedp.Call(p.ctx, performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"}); err != nil {
-				b.Fatal(err)
-			}
+			command(p, performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"})
 			taps := []string{"#defenders-health button >> Infiltrated 9", "#defenders-health button >> Normal 10"}
 			busy, script := p.seconds("TaskDuration"), p.seconds("ScriptDuration")
 			benchTap(b, p, taps...)

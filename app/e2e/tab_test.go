@@ -264,3 +264,10 @@ var toFront = chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error 
 	_, err := chromedp.Call(ctx, page.BringToFront, cdp.Empty{})
 	return err
 })
+
+// keepDownloads has each download stay in the page, as the blob window.exported.
+func (p *tab) keepDownloads() {
+	p.t.Helper()
+	p.run(`URL.createObjectURL = blob => { window.exported = blob; return '#' };
+		HTMLAnchorElement.prototype.click = () => {}`)
+}

@@ -21,7 +21,8 @@ func (p *tab) tileCentre(name string) (x, y float64) {
 	if _, err := fmt.Sscan(name[1:], &row); err != nil {
 		p.t.Fatal(err)
 	}
-	box := eval[[3]float64](p, "(b => [b.x, b.y, b.width / 11])(document.querySelector('#board .grass').getBoundingClientRect())")
+	const grass = "(b => [b.x, b.y, b.width / 11])(document.querySelector('#board .grass').getBoundingClientRect())"
+	box := eval[[3]float64](p, grass)
 	return box[0] + box[2]*(float64(name[0]-'A')+0.5), box[1] + box[2]*(row-0.5)
 }
 
@@ -63,14 +64,22 @@ func (p *tab) wantInLink(part string) {
 // fullTowersBattle is a link to 75 towers beside a path of 129 tiles, against 54 units and a
 // boss who are tough enough to be shot at all the way.
 func fullTowersBattle(towerCount int) string {
-	kinds := []string{"Archer", "Archer+II", "Ballista", "Acid+Gun", "Catapult", "Fire+Pot", "Gravity+Well", "Tar+Pit", "Swamp", "Frost+Spire"}
+	kinds := []string{
+		"Archer", "Archer+II", "Ballista", "Acid+Gun", "Catapult", "Fire+Pot", "Gravity+Well", "Tar+Pit", "Swamp",
+		"Frost+Spire",
+	}
 	var built []string
 	for i := range towerCount {
 		built = append(built, fmt.Sprintf("%c%d:%s", 'D'+i%19, 3+i/19*4, kinds[i%len(kinds)]))
 	}
-	return "#towers?size=25x19&city=Y18&path-a=A2,Y2,Y6,A6,A10,Y10,Y14,A14,A18,Y18&path-b=A18,Y18&map=" + strings.Join(built, ",") +
-		"&stats=Name,Type,Level,Cost,Health,Speed,Range,Damage,Reload,Jam,Aura,Aura+radius%0AOx,fighter,,50,30000,1%0ARam,breaker,,50,30000,1,2,45%0A" +
-		"Fog,jammer,,50,30000,1,2,,,3%0AYeti,boss,20,,90000,1,3,20,3,,25,3&waves=Ox:4,Fog,Ram;" + strings.Repeat("Ox:5,Fog;", 8) + "Yeti"
+	const field = "size=25x19&city=Y18&path-a=A2,Y2,Y6,A6,A10,Y10,Y14,A14,A18,Y18&path-b=A18,Y18"
+	stats := strings.Join([]string{
+		"Name,Type,Level,Cost,Health,Speed,Range,Damage,Reload,Jam,Aura,Aura+radius",
+		"Ox,fighter,,50,30000,1", "Ram,breaker,,50,30000,1,2,45", "Fog,jammer,,50,30000,1,2,,,3",
+		"Yeti,boss,20,,90000,1,3,20,3,,25,3",
+	}, "%0A")
+	waves := "Ox:4,Fog,Ram;" + strings.Repeat("Ox:5,Fog;", 8) + "Yeti"
+	return "#towers?" + field + "&map=" + strings.Join(built, ",") + "&stats=" + stats + "&waves=" + waves
 }
 
 func TestTowersRaidLinks(t *testing.T) {
@@ -173,7 +182,8 @@ func TestTowersMapByKeyboard(t *testing.T) {
 	p.press(kb.ArrowRight + kb.Enter + kb.ArrowRight + kb.Enter + kb.ArrowLeft + kb.Delete)
 	p.wantInLink("map=C1:Archer&")
 	p.run(all("#tools button >> Path B") + "[0].focus()")
-	p.press(kb.Enter + kb.Tab + kb.Tab + strings.Repeat(kb.ArrowDown, 5) + kb.Enter + strings.Repeat(kb.ArrowRight, 12) + kb.Enter)
+	down := strings.Repeat(kb.ArrowDown, 5)
+	p.press(kb.Enter + kb.Tab + kb.Tab + down + kb.Enter + strings.Repeat(kb.ArrowRight, 12) + kb.Enter)
 	p.wantInLink("path-b=B6,K6&")
 	p.wantAttr("#outcome", "data-breach", "100")
 }
@@ -212,7 +222,8 @@ func TestTowersSquad(t *testing.T) {
 
 func TestTowersReplay(t *testing.T) {
 	p := open(t, "#towers?view=replay")
-	p.want("document.querySelector('#replay-time').value > 5000 && !document.querySelector('#replay-firing').textContent.startsWith('0')", "true")
+	const firing = "!document.querySelector('#replay-firing').textContent.startsWith('0')"
+	p.want("document.querySelector('#replay-time').value > 5000 && "+firing, "true")
 	p.look("towers-replay")
 	p.tap("#log summary")
 	p.run("[...document.querySelectorAll('.log button')].find(b => b.textContent.includes(' breaks ')).click()")
@@ -224,7 +235,8 @@ func TestTowersReplay(t *testing.T) {
 	p.tap("#rewind")
 	p.wantText("#replay-clock", "0:00.0")
 	p.tap("#play")
-	p.await("document.querySelector('#replay-time').value", "the replay to move", func(got string) bool { return got != "0" })
+	moved := func(got string) bool { return got != "0" }
+	p.await("document.querySelector('#replay-time').value", "the replay to move", moved)
 	p.tap("button >> Pause")
 	paused := p.text("#replay-clock")
 	p.run("await new Promise(done => setTimeout(done, 400))")
@@ -297,7 +309,9 @@ func TestTowersOwnStatsAndAssumptions(t *testing.T) {
 
 func TestTowersImportAndExport(t *testing.T) {
 	p := open(t, "#towers?view=stats")
-	p.paste("#import-text", "name\ttype\tera\thp\trange\tdamage\treload\nArcher\tshooter\t1\t200\t2,5\t1.400\t0,8\nHut\tshed\t1\t1\t1\t1\t1")
+	const table = "name\ttype\tera\thp\trange\tdamage\treload\nArcher\tshooter\t1\t200\t2,5\t1.400\t0,8\n" +
+		"Hut\tshed\t1\t1\t1\t1\t1"
+	p.paste("#import-text", table)
 	p.wantText("#import-preview [role=alert]", "Row 3, Type: “shed” is not one of")
 	p.wantText("#import-preview", "replaces 1 row")
 	p.look("towers-import")
@@ -305,9 +319,10 @@ func TestTowersImportAndExport(t *testing.T) {
 	p.wantText(".entry[data-name=Archer]", "range 2.5, damage 1,400")
 	p.wantText("#outcome .verdict", "25 of 26 rows are examples")
 
-	p.run("URL.createObjectURL = blob => { window.exported = blob; return '' }; HTMLAnchorElement.prototype.click = () => {}")
+	p.keepDownloads()
 	p.tap("#import-export")
-	p.await("window.exported?.text()", "the imported archer", func(got string) bool { return strings.Contains(got, "Archer,shooter,1,1,,200,,,2.5,1400,0.8") })
+	hasArcher := func(got string) bool { return strings.Contains(got, "Archer,shooter,1,1,,200,,,2.5,1400,0.8") }
+	p.await("window.exported?.text()", "the imported archer", hasArcher)
 	p.tap("#undo")
 	p.wantText("#outcome .verdict", "26 of 26")
 }

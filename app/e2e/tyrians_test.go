@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -24,7 +23,8 @@ func TestTyriansOpensOnAnEstimatedExample(t *testing.T) {
 	p.wantText("#odds", "needs luck of")
 	p.look("tyrians")
 	p.centre("#wall") // the result has scrolled away, and its verdict stays below the header
-	p.want(`outcome.getBoundingClientRect().bottom < 0 && document.querySelector('.siege-live').getBoundingClientRect().top`, "52")
+	const liveTop = "document.querySelector('.siege-live').getBoundingClientRect().top"
+	p.want("outcome.getBoundingClientRect().bottom < 0 && "+liveTop, "52")
 	p.tap("#artifacts summary")
 	p.tap("#working summary")
 	p.fill("#attacker-warfare", "7,5")
@@ -127,9 +127,7 @@ func TestTyriansPaste(t *testing.T) {
 
 func TestTyriansMoraleAndProtection(t *testing.T) {
 	p := newTab(t)
-	if _, err := chromedp.Call(p.ctx, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Europe/London"}); err != nil {
-		t.Fatal(err)
-	}
+	command(p, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Europe/London"})
 	p.visit(suite.url + "#tyrians")
 	p.tap("#morale-calculator")
 	p.fill("#defender-points", "2,750")
@@ -142,7 +140,8 @@ func TestTyriansMoraleAndProtection(t *testing.T) {
 	p.tap("#view button >> Protection")
 	p.wantText("#protection .verdict", "may not attack")
 	setTime := func(id, value string) {
-		p.run("const e = document.getElementById('" + id + "'); e.value = '" + value + "'; e.dispatchEvent(new Event('input', {bubbles: true}))")
+		p.run("const e = document.getElementById('" + id + "'); e.value = '" + value + "'; e.dispatchEvent(new " +
+			"Event('input', {bubbles: true}))")
 		p.settle()
 	}
 	setTime("at", "2030-03-28T18:30")
@@ -176,7 +175,7 @@ func TestTyriansEditedWorldReachesAFriend(t *testing.T) {
 	p.look("tyrians-world")
 	p.tap("#world-import-confirm")
 	p.wantValue("#edit-night", "50")
-	p.run("URL.createObjectURL = blob => { window.exported = blob; return '' }; HTMLAnchorElement.prototype.click = () => {}")
+	p.keepDownloads()
 	p.tap("#world-import-export")
 	p.want("window.exported?.text().then(csv => csv.includes('Spearman,infantry,50,400,200,300,1,25'))", "true")
 	p.tap("#view button >> Battle")
@@ -198,12 +197,16 @@ func TestTyriansEditedWorldReachesAFriend(t *testing.T) {
 func BenchmarkTyrians(b *testing.B) {
 	for _, battle := range [][2]string{
 		{"example", "#tyrians"},
-		{"100-million", "#tyrians?world=tribalwars&a=axe:100000000,light:50000000,marcher:20000000,ram:9,catapult:9&d=spear:100000000,sword:100000000,heavy:9000000&wall=20&building=30"},
-		{"1000-waves", "#tyrians?world=tribalwars&a=axe:6000,light:3000,marcher:500,ram:9,catapult:9&d=spear:100000000,sword:100000000&wall=20&building=30"},
+		{"100-million", "#tyrians?world=tribalwars&a=axe:100000000,light:50000000,marcher:20000000,ram:9,catapult:9" +
+			"&d=spear:100000000,sword:100000000,heavy:9000000&wall=20&building=30"},
+		{"1000-waves", "#tyrians?world=tribalwars&a=axe:6000,light:3000,marcher:500,ram:9,catapult:9" +
+			"&d=spear:100000000,sword:100000000&wall=20&building=30"},
 	} {
 		b.Run(battle[0], func(b *testing.B) {
 			p := open(b, battle[1])
-			p.run(`window.analyses = []; new MutationObserver(() => analyses.push(+document.getElementById('luck-chart').dataset.ms)).observe(night, {attributes: true})`)
+			p.run(`window.analyses = []; new MutationObserver(() => ` +
+				`analyses.push(+document.getElementById('luck-chart').dataset.ms)).observe(night, {attributes: ` +
+				`true})`)
 			benchTap(b, p, "#night")
 			b.ReportMetric(eval[float64](p, "analyses.reduce((a, b) => a + b) / analyses.length"), "ms/analysis")
 		})

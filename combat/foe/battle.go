@@ -110,7 +110,8 @@ type clash struct {
 // clash takes the defender to be of the same kind as defender number form, which
 // differs from its own only for a Rogue that has changed.
 func (b *Battle) clash(s Strike, form int) *clash {
-	c := &clash{attacker: b.Attackers[s.Attacker], defender: b.Defenders[s.Defender].as(b.Defenders[form].Unit), curve: b.Curve}
+	defender := b.Defenders[s.Defender].as(b.Defenders[form].Unit)
+	c := &clash{attacker: b.Attackers[s.Attacker], defender: defender, curve: b.Curve}
 	c.damage = Attack(c.attacker, c.defender, b.Curve).Damage
 	c.provokes = c.defender.Unit.response(s.Distance) == HitsBack
 	return c

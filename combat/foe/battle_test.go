@@ -29,7 +29,8 @@ func anyBattle(t *rapid.T, most int) foe.Battle {
 	for i := range b.Attackers {
 		if i == 0 || rapid.IntRange(0, 9).Draw(t, "waits") < 9 {
 			target := rapid.IntRange(0, len(b.Defenders)-1).Draw(t, "target")
-			b.Strikes = append(b.Strikes, foe.Strike{Attacker: i, Defender: target, Distance: rapid.IntRange(1, 2).Draw(t, "distance")})
+			distance := rapid.IntRange(1, 2).Draw(t, "distance")
+			b.Strikes = append(b.Strikes, foe.Strike{Attacker: i, Defender: target, Distance: distance})
 		}
 	}
 	b.Strikes = rapid.Permutation(b.Strikes).Draw(t, "order")
@@ -80,7 +81,8 @@ func everyHistory(b foe.Battle, spent [foe.MaxArmy]bool, chance float64, end fun
 	u := defender.Unit
 	melee := slices.Contains([]foe.Class{foe.Light, foe.Heavy, foe.Fast}, u.Class) && s.Distance == 1
 	answers := !u.Rogue && !spent[s.Defender] && (melee || u.Contact && s.Distance <= u.Range)
-	takeHit(b.Defenders, s.Defender, foe.Attack(attacker, defender, b.Curve).Damage, func(defenders []foe.Fighter, hitChance float64) {
+	hit := foe.Attack(attacker, defender, b.Curve)
+	takeHit(b.Defenders, s.Defender, hit.Damage, func(defenders []foe.Fighter, hitChance float64) {
 		next, spent := b, spent
 		next.Defenders = defenders
 		hp := defenders[s.Defender].HP
@@ -89,7 +91,8 @@ func everyHistory(b foe.Battle, spent [foe.MaxArmy]bool, chance float64, end fun
 			return
 		}
 		spent[s.Defender] = true
-		takeHit(b.Attackers, s.Attacker, foe.Retaliate(defender, hp, attacker, b.Curve).Damage, func(attackers []foe.Fighter, answerChance float64) {
+		answer := foe.Retaliate(defender, hp, attacker, b.Curve)
+		takeHit(b.Attackers, s.Attacker, answer.Damage, func(attackers []foe.Fighter, answerChance float64) {
 			next.Attackers = attackers
 			everyHistory(next, spent, chance*hitChance*answerChance, end)
 		})
@@ -101,9 +104,11 @@ func TestPlayMatchesEveryHistory(t *testing.T) {
 		for range 5 { // the cases in which Rogues lose their last ally are rare
 			b := anyBattle(t, 4)
 			var want [2]foe.Losses
-			want[0].HP, want[1].HP = make([]foe.Distribution, len(b.Attackers)), make([]foe.Distribution, len(b.Defenders))
+			want[0].HP = make([]foe.Distribution, len(b.Attackers))
+			want[1].HP = make([]foe.Distribution, len(b.Defenders))
 			everyHistory(b, [foe.MaxArmy]bool{}, 1, func(end foe.Battle, chance float64) {
-				for side, armies := range [][2][]foe.Fighter{{b.Attackers, end.Attackers}, {b.Defenders, end.Defenders}} {
+				sides := [][2][]foe.Fighter{{b.Attackers, end.Attackers}, {b.Defenders, end.Defenders}}
+				for side, armies := range sides {
 					for i, f := range armies[1] {
 						want[side].HP[i][f.HP] += chance
 						want[side].HPLost += chance * float64(armies[0][i].HP-f.HP)
@@ -209,7 +214,8 @@ func TestBadBattlesAreRefused(t *testing.T) {
 func fullBattle(rogues bool) (b foe.Battle) {
 	for i := range foe.MaxArmy {
 		f := plain(20, 10)
-		f.Boosts.Critical, f.Unit.KeenEye, f.Unit.Contact, f.Unit.ForceField, f.Unit.ReactiveArmor = 30_00, 45_00, true, 2, 4
+		f.Boosts.Critical, f.Unit.KeenEye = 30_00, 45_00
+		f.Unit.Contact, f.Unit.ForceField, f.Unit.ReactiveArmor = true, 2, 4
 		f.HP, f.Unit.Rogue = 2, rogues && i >= 4
 		b.Attackers = append(b.Attackers, f)
 		f.HP = 7

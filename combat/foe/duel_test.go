@@ -20,7 +20,8 @@ func resolve(t fataler, d foe.Duel) foe.DuelResult {
 }
 
 func anyDuel(t *rapid.T) foe.Duel {
-	d := foe.Duel{Attacker: anyFighter(t), Defender: anyFighter(t), Curve: rapid.SampledFrom(bothCurves).Draw(t, "curve")}
+	d := foe.Duel{Attacker: anyFighter(t), Defender: anyFighter(t)}
+	d.Curve = rapid.SampledFrom(bothCurves).Draw(t, "curve")
 	if d.Defender.Unit.Rogue = rapid.IntRange(0, 4).Draw(t, "rogue") == 4; rapid.Bool().Draw(t, "ally") {
 		d.DefenderAlly = new(anyFighter(t).Unit)
 	}
@@ -29,17 +30,22 @@ func anyDuel(t *rapid.T) foe.Duel {
 
 func TestKillChancesByHits(t *testing.T) {
 	armored, rogue, moraled, critical := plain(1, 1), plain(1, 1), plain(1, 10), plain(25, 1)
-	armored.Unit.ReactiveArmor, rogue.Unit.Rogue, moraled.HP, critical.Boosts.Critical = 3, true, foe.MoraleHP, foe.MaxChance
+	armored.Unit.ReactiveArmor, rogue.Unit.Rogue = 3, true
+	moraled.HP, critical.Boosts.Critical = foe.MoraleHP, foe.MaxChance
 	for reason, c := range map[string]struct {
 		duel foe.Duel
 		want []float64
 	}{
-		"4 to 6":                      {foe.Duel{Attacker: plain(10, 1), Defender: plain(1, 10)}, []float64{0, 2. / 3, 1}},
+		"4 to 6": {
+			foe.Duel{Attacker: plain(10, 1), Defender: plain(1, 10)}, []float64{0, 2. / 3, 1},
+		},
 		"4 to 6 against Morale":       {foe.Duel{Attacker: plain(10, 1), Defender: moraled}, []float64{0, 1. / 3, 1}},
 		"a critical 7 kills at 11 HP": {foe.Duel{Attacker: critical, Defender: moraled}, []float64{1}},
 		"a cap of 3 takes four hits":  {foe.Duel{Attacker: plain(99, 1), Defender: armored}, []float64{0, 0, 0, 1}},
 		"a lone Rogue dies":           {foe.Duel{Attacker: plain(0, 1), Defender: rogue}, []float64{1}},
-		"a Rogue copies its ally":     {foe.Duel{Attacker: plain(10, 1), Defender: rogue, DefenderAlly: &moraled.Unit}, []float64{0, 0, 2. / 3, 1}},
+		"a Rogue copies its ally": {
+			foe.Duel{Attacker: plain(10, 1), Defender: rogue, DefenderAlly: &moraled.Unit}, []float64{0, 0, 2. / 3, 1},
+		},
 	} {
 		if diff := cmp.Diff(c.want, resolve(t, c.duel).KillWithin, nearly); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", reason, diff)
@@ -55,8 +61,10 @@ func TestWhoRetaliates(t *testing.T) {
 		want     foe.Response
 	}{
 		{foe.Light, false, 1, foe.HitsBack}, {foe.Heavy, false, 1, foe.HitsBack}, {foe.Fast, false, 1, foe.HitsBack},
-		{foe.Ranged, false, 1, foe.WrongClass}, {foe.Artillery, false, 1, foe.WrongClass}, {foe.Heavy, false, 2, foe.TooFar},
-		{foe.Ranged, true, 1, foe.HitsBack}, {foe.Ranged, true, 14, foe.HitsBack}, {foe.Ranged, true, 15, foe.OutOfRange},
+		{foe.Ranged, false, 1, foe.WrongClass}, {foe.Artillery, false, 1, foe.WrongClass},
+		{foe.Heavy, false, 2, foe.TooFar},
+		{foe.Ranged, true, 1, foe.HitsBack}, {foe.Ranged, true, 14, foe.HitsBack},
+		{foe.Ranged, true, 15, foe.OutOfRange},
 	} {
 		defender := plain(10, 10)
 		defender.Unit.Class, defender.Unit.Contact, defender.Unit.Range = c.class, c.contact, 14

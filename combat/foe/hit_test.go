@@ -18,7 +18,8 @@ var (
 
 // plain is a unit at full health with no class, bonus or skill.
 func plain(attack, defence foe.Hundredths) foe.Fighter {
-	return foe.Fighter{Unit: foe.Unit{Attack: attack * foe.Point, Defence: defence * foe.Point, Range: 1}, HP: foe.NormalHP}
+	unit := foe.Unit{Attack: attack * foe.Point, Defence: defence * foe.Point, Range: 1}
+	return foe.Fighter{Unit: unit, HP: foe.NormalHP}
 }
 
 func rollAt(attack, defence foe.Hundredths, curve foe.Curve) foe.Roll {
@@ -44,7 +45,11 @@ func anyFighter(t *rapid.T) foe.Fighter {
 			ForceField:     rapid.SampledFrom([]int{0, 0, 2}).Draw(t, "field"),
 			Contact:        rapid.Bool().Draw(t, "contact"),
 		},
-		Boosts:  foe.Boosts{Attack: points("attack boost", 0, 200), Defence: points("defence boost", 0, 200), Critical: chance.Draw(t, "critical")},
+		Boosts: foe.Boosts{
+			Attack:   points("attack boost", 0, 200),
+			Defence:  points("defence boost", 0, 200),
+			Critical: chance.Draw(t, "critical"),
+		},
 		HP:      rapid.IntRange(1, foe.MoraleHP).Draw(t, "hp"),
 		Terrain: rapid.SampledFrom([]foe.Terrain{foe.NoTerrain, foe.Plains}).Draw(t, "terrain"),
 	}
@@ -60,16 +65,19 @@ func sum(d foe.Distribution) (total float64) {
 func TestStatsAddUp(t *testing.T) {
 	attacker, defender := plain(100, 1), plain(1, 50)
 	attacker.Unit.Class, attacker.Unit.ClassBonus[foe.Heavy] = foe.Light, 30*foe.Point
-	attacker.Terrain, attacker.Unit.TerrainAttack[foe.Hills], attacker.Unit.TerrainDefence[foe.Hills] = foe.Hills, 20*foe.Point, 999
+	attacker.Terrain = foe.Hills
+	attacker.Unit.TerrainAttack[foe.Hills], attacker.Unit.TerrainDefence[foe.Hills] = 20*foe.Point, 999
 	attacker.Boosts = foe.Boosts{Attack: 150 * foe.Percent, Defence: 999}
 	defender.Unit.Class, defender.Unit.ClassBonus[foe.Light] = foe.Heavy, 7*foe.Point
-	defender.Terrain, defender.Unit.TerrainDefence[foe.Forest], defender.Unit.TerrainAttack[foe.Forest] = foe.Forest, 3*foe.Point, 999
+	defender.Terrain = foe.Forest
+	defender.Unit.TerrainDefence[foe.Forest], defender.Unit.TerrainAttack[foe.Forest] = 3*foe.Point, 999
 	defender.Boosts, defender.HP = foe.Boosts{Attack: 999, Defence: 12_50}, 1
 	for hp, want := range map[int]float64{11: 300, 10: 300, 9: 285, 6: 240, 1: 165} {
 		attacker.HP = hp
 		hit := foe.Attack(attacker, defender, foe.Wiki)
 		if hit.Attack.Total() != want || hit.Defence.Total() != 66.25 {
-			t.Errorf("at %d HP: %v against %v, want %v against 66.25", hp, hit.Attack.Total(), hit.Defence.Total(), want)
+			const format = "at %d HP: %v against %v, want %v against 66.25"
+			t.Errorf(format, hp, hit.Attack.Total(), hit.Defence.Total(), want)
 		}
 	}
 }

@@ -24,7 +24,8 @@ func TestEachThresholdFromBothSides(t *testing.T) {
 			}
 			at, want := foe.Hundredths(row.Scaled(column, 6)), row.Int("reaches_damage")
 			if bound(at) != want || bound(at-1) != max(1, want-1) {
-				t.Errorf("line %d, %s: %d just below and %d at the threshold of %d", row.Line, column, bound(at-1), bound(at), want)
+				const format = "line %d, %s: %d just below and %d at the threshold of %d"
+				t.Errorf(format, row.Line, column, bound(at-1), bound(at), want)
 			}
 		}
 	}
@@ -39,7 +40,8 @@ func loggedUnit(id string) (foe.Unit, bool) {
 func TestLoggedHits(t *testing.T) {
 	for _, row := range reference.Rows(t, "foe/logged-hits.csv") {
 		skills, roll := foe.Hit{ForceField: row.Int("force_field")}, row.Int("derived_base_roll")
-		if got := skills.Dealt(roll, row.Int("critical_hit") == 1, row.Int("keen_eye") == 1); got != row.Int("damage_logged") {
+		got := skills.Dealt(roll, row.Int("critical_hit") == 1, row.Int("keen_eye") == 1)
+		if got != row.Int("damage_logged") {
 			t.Errorf("line %d: a roll of %d deals %d, but %d was logged", row.Line, roll, got, row.Int("damage_logged"))
 		}
 		attackerUnit, attackerKnown := loggedUnit(row.Text("attacker"))
@@ -50,8 +52,10 @@ func TestLoggedHits(t *testing.T) {
 			continue
 		}
 		boost := func(column string) foe.Hundredths { return foe.Hundredths(row.Scaled(column, 2)) }
-		attacker := foe.Fighter{Unit: attackerUnit, HP: row.Int("attacker_hp"), Boosts: foe.Boosts{Attack: boost("attacker_attack_boost_pct"), Critical: 50_00}}
-		defender := foe.Fighter{Unit: defenderUnit, HP: foe.NormalHP, Boosts: foe.Boosts{Defence: boost("defender_defence_boost_pct")}}
+		attackBoosts := foe.Boosts{Attack: boost("attacker_attack_boost_pct"), Critical: 50_00}
+		attacker := foe.Fighter{Unit: attackerUnit, HP: row.Int("attacker_hp"), Boosts: attackBoosts}
+		defenceBoosts := foe.Boosts{Defence: boost("defender_defence_boost_pct")}
+		defender := foe.Fighter{Unit: defenderUnit, HP: foe.NormalHP, Boosts: defenceBoosts}
 		for _, curve := range bothCurves {
 			hit := foe.Attack(attacker, defender, curve)
 			if row.Text("kind") == "retaliation" {

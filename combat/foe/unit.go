@@ -101,11 +101,13 @@ func (u Unit) Check() error {
 		return errors.New("defence must be above zero")
 	case !within(MaxStat, u.Attack, u.Defence):
 		return errors.New("attack or defence is out of range")
-	case !within(MaxStat, u.ClassBonus[:]...) || !within(MaxStat, u.TerrainAttack[:]...) || !within(MaxStat, u.TerrainDefence[:]...):
+	case !within(MaxStat, u.ClassBonus[:]...),
+		!within(MaxStat, u.TerrainAttack[:]...), !within(MaxStat, u.TerrainDefence[:]...):
 		return errors.New("a class or terrain bonus is out of range")
 	case u.Range < 0 || u.Range > MaxRange:
 		return errors.New("range is out of range")
-	case !within(MaxChance, u.KeenEye) || min(u.ReactiveArmor, u.ForceField) < 0 || max(u.ReactiveArmor, u.ForceField) > MaxRoll:
+	case !within(MaxChance, u.KeenEye),
+		min(u.ReactiveArmor, u.ForceField) < 0, max(u.ReactiveArmor, u.ForceField) > MaxRoll:
 		return errors.New("a skill is out of range")
 	}
 	return nil

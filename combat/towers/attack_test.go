@@ -33,7 +33,8 @@ func TestABreakerOffThePathIsStillSlowedBurntAndShot(t *testing.T) {
 	alone := fight(t, setup([]Tower{bait}, wave(breaker)))
 	guarded := setup([]Tower{bait, at(0, 1, tar), at(1, 1, guard)}, wave(breaker))
 	r := fight(t, guarded)
-	same(t, "slowed, burnt and shot", []bool{r.Duration > alone.Duration, r.Towers[1].Damage > 0, r.Towers[2].Damage > 0}, []bool{true, true, true})
+	suffered := []bool{r.Duration > alone.Duration, r.Towers[1].Damage > 0, r.Towers[2].Damage > 0}
+	same(t, "slowed, burnt and shot", suffered, []bool{true, true, true})
 	guarded.Squad.Waves = []Wave{wave(soldier)}
 	same(t, "on the road", fight(t, guarded).Damage, 0)
 }
@@ -50,7 +51,8 @@ func TestAJammedTowerIsBrieflyImmune(t *testing.T) {
 	same(t, "shots", r.Towers[0].Shots, 12)
 	same(t, "jammers do not stop", times(r, UnitArrived)[0], roadTime-100)
 	all := frames(t, s)
-	same(t, "replay", []TowerState{all[10].Towers[0].State, all[20].Towers[0].State, all[25].Towers[0].State}, []TowerState{Jammed, Firing, Idle})
+	states := []TowerState{all[10].Towers[0].State, all[20].Towers[0].State, all[25].Towers[0].State}
+	same(t, "replay", states, []TowerState{Jammed, Firing, Idle})
 	same(t, "immune in the replay", all[25].Towers[0].Immune, true)
 }
 
@@ -64,13 +66,19 @@ func TestAJammerBuysABreakerItsMoment(t *testing.T) {
 
 func TestLootersAndScoutsCountOnArrival(t *testing.T) {
 	role := func(r Role, health int) UnitType { return UnitType{Role: r, Health: health, Speed: OneTile} }
-	r := fight(t, setup([]Tower{at(0, 0, sniper)}, wave(role(Looter, 1), role(Looter, 1), role(Scout, 1), role(Scout, 1))))
+	looters := wave(role(Looter, 1), role(Looter, 1), role(Scout, 1), role(Scout, 1))
+	r := fight(t, setup([]Tower{at(0, 0, sniper)}, looters))
 	same(t, "arrived", []int{r.Looters, r.Scouts}, []int{1, 2})
 }
 
 func TestTheSiegeBonusAddsToSquadItems(t *testing.T) {
-	s := setup(rows(30, with(slower, func(t *TowerType) { t.Range, t.Health = 0, 130 })), wave(with(breaker, func(u *UnitType) { u.Reach = 4000 })), Wave{Boss: true})
-	s.Squad.Items = []Item{{Holder: ForSquad, Boost: MoreHealth, Percent: 20}, {Holder: ForSquad, Boost: MoreDamage, Percent: 20}}
+	weak := with(slower, func(t *TowerType) { t.Range, t.Health = 0, 130 })
+	longArmed := with(breaker, func(u *UnitType) { u.Reach = 4000 })
+	s := setup(rows(30, weak), wave(longArmed), Wave{Boss: true})
+	s.Squad.Items = []Item{
+		{Holder: ForSquad, Boost: MoreHealth, Percent: 20},
+		{Holder: ForSquad, Boost: MoreDamage, Percent: 20},
+	}
 	r := fight(t, s)
 	same(t, "unit and boss", []int64{r.Units[0].FullHealth, r.Units[1].FullHealth}, []int64{1300, 1100})
 	same(t, "3.4 s to walk, and 130 at 32.5 a second", times(r, TowerBroken)[0], 7300)
@@ -100,13 +108,17 @@ func TestTheBossThrowsAtTowers(t *testing.T) {
 		{Hungry: true}:                   7100, // the same, every 1.43 s
 		{Hungry: true, Recovering: true}: 12_800,
 	} {
-		s := bossAgainst(at(0, 0, sentry), func(b *Boss) { b.Type.Throw, b.Type.ThrowRange, b.Condition = 25, MaxLength, condition })
+		s := bossAgainst(at(0, 0, sentry), func(b *Boss) {
+			b.Type.Throw, b.Type.ThrowRange, b.Condition = 25, MaxLength, condition
+		})
 		r := fight(t, s)
 		same(t, condition, times(r, TowerBroken), []Millis{want})
 		same(t, condition, r.Units[0].FullHealth, int64(condition.Strength())/10)
 	}
 	for condition, want := range map[Condition]bool{{Recovering: true}: true, {Hungry: true}: false} {
-		s := bossAgainst(at(5, 1, archer), func(b *Boss) { b.Type.Throw, b.Type.ThrowRange, b.Condition = 1000, 5000, condition })
+		s := bossAgainst(at(5, 1, archer), func(b *Boss) {
+			b.Type.Throw, b.Type.ThrowRange, b.Condition = 1000, 5000, condition
+		})
 		same(t, "in throw range", fight(t, s).Towers[0].Broken, want)
 	}
 }
@@ -125,13 +137,15 @@ func TestTheEraLeadBluntsOldTowers(t *testing.T) {
 }
 
 func TestFrostAndFireWorkOnTheBoss(t *testing.T) {
-	r := fight(t, bossAgainst(at(0, 0, with(slower, func(t *TowerType) { t.Slow, t.Freeze, t.Burn = 0, Second, 2 })), func(*Boss) {}))
+	frost := with(slower, func(t *TowerType) { t.Slow, t.Freeze, t.Burn = 0, Second, 2 })
+	r := fight(t, bossAgainst(at(0, 0, frost), func(*Boss) {}))
 	same(t, "time and damage", []int64{int64(r.Duration), r.Damage}, []int64{25_000, 50})
 }
 
 func TestTheResultFeedsTheRaid(t *testing.T) {
 	frail := with(soldier, func(u *UnitType) { u.Health, u.Cost = 100, 70 })
-	s := setup([]Tower{at(0, 0, with(sniper, func(t *TowerType) { t.Kind = Splash }))}, wave(frail, soldier), Wave{Boss: true})
+	blaster := with(sniper, func(t *TowerType) { t.Kind = Splash })
+	s := setup([]Tower{at(0, 0, blaster)}, wave(frail, soldier), Wave{Boss: true})
 	s.Assumptions.Spacing = 0
 	r := fight(t, s)
 	same(t, "the boss counts as 6", []int{r.Arrived, r.Sent}, []int{7, 8})
@@ -152,7 +166,8 @@ func TestBattlesEndWhenUnitsCannotMove(t *testing.T) {
 		"a breaker that waits": fight(t, setup([]Tower{at(0, 3, glue)}, wave(breaker))),
 		"a jammer for ever":    duel(t, statue(jammer), glue),
 	} {
-		same(t, reason, []int{int(r.Ending), int(r.Raid.Breach), int(r.Units[0].Fate)}, []int{int(Stalemate), 0, int(Afoot)})
+		ending := []int{int(r.Ending), int(r.Raid.Breach), int(r.Units[0].Fate)}
+		same(t, reason, ending, []int{int(Stalemate), 0, int(Afoot)})
 	}
 	same(t, "shot where it stands", duel(t, statue(soldier), sentry).Ending, Decided)
 	same(t, "a crawl", duel(t, with(soldier, func(u *UnitType) { u.Speed = 1 })).Ending, OutOfTime)
@@ -167,11 +182,15 @@ func TestBadSetupsNameTheCause(t *testing.T) {
 		{Problem{}, func(s *Setup) { s.Field.Width, s.Field.Height, s.Field.Towers = 64, 64, rows(75, archer) }},
 		{Problem{Cause: MapSize, Tile: Tile{X: 65, Y: 11}}, func(s *Setup) { s.Field.Width = 65 }},
 		{Problem{Cause: TooManyTowers, Tile: Tile{X: 15, Y: 3}}, func(s *Setup) { s.Field.Towers = rows(76, archer) }},
-		{Problem{Cause: TowerOnPath, Index: 1, Tile: Tile{X: 20}}, func(s *Setup) { s.Field.Towers = []Tower{at(20, 0, archer)} }},
+		{Problem{Cause: TowerOnPath, Index: 1, Tile: Tile{X: 20}},
+			func(s *Setup) { s.Field.Towers = []Tower{at(20, 0, archer)} }},
 		{Problem{Cause: TileTaken}, func(s *Setup) { s.Field.Towers = []Tower{at(0, 0, archer), at(0, 0, archer)} }},
-		{Problem{Cause: TowerOffMap, Tile: Tile{X: 21}}, func(s *Setup) { s.Field.Towers = []Tower{at(21, 0, archer)} }},
-		{Problem{Cause: PathGap, Tile: Tile{X: 2, Y: road}}, func(s *Setup) { s.Field.Paths[0] = slices.Delete(s.Field.Paths[0], 3, 4) }},
-		{Problem{Cause: PathShort, Index: 1, Tile: Tile{X: 20, Y: 1}}, func(s *Setup) { s.Field.Paths[1] = s.Field.Paths[1][:2] }},
+		{Problem{Cause: TowerOffMap, Tile: Tile{X: 21}},
+			func(s *Setup) { s.Field.Towers = []Tower{at(21, 0, archer)} }},
+		{Problem{Cause: PathGap, Tile: Tile{X: 2, Y: road}},
+			func(s *Setup) { s.Field.Paths[0] = slices.Delete(s.Field.Paths[0], 3, 4) }},
+		{Problem{Cause: PathShort, Index: 1, Tile: Tile{X: 20, Y: 1}},
+			func(s *Setup) { s.Field.Paths[1] = s.Field.Paths[1][:2] }},
 		{Problem{Cause: PathMissing, Index: 1}, func(s *Setup) { s.Field.Paths[1] = nil }},
 		{Problem{Cause: EmptySquad}, func(s *Setup) { s.Squad.Waves = []Wave{{}} }},
 		{Problem{}, func(s *Setup) {
@@ -182,10 +201,14 @@ func TestBadSetupsNameTheCause(t *testing.T) {
 		{Problem{Cause: BossNotAlone}, func(s *Setup) { s.Squad.Waves[0].Boss = true }},
 		{Problem{Cause: SecondBoss, Index: 1}, func(s *Setup) { s.Squad.Waves = []Wave{{Boss: true}, {Boss: true}} }},
 		{Problem{}, func(s *Setup) { s.Squad.Items = slices.Repeat([]Item{item}, 8) }},
-		{Problem{Cause: TooManyItems, Holder: ForSquad, Max: 8}, func(s *Setup) { s.Squad.Items = slices.Repeat([]Item{item}, 9) }},
-		{Problem{Cause: TooManyItems, Max: 1}, func(s *Setup) { s.Field.Towers = []Tower{{Type: mortar, Items: []Item{{}, {}}}} }},
-		{Problem{Cause: WrongItem, Name: "x"}, func(s *Setup) { s.Field.Towers = []Tower{{Type: mortar, Items: []Item{item}}} }},
-		{Problem{Cause: OutOfBounds, Name: "assumptions", Stat: "tick", Min: 20, Max: 500}, func(s *Setup) { s.Assumptions.Tick = 0 }},
+		{Problem{Cause: TooManyItems, Holder: ForSquad, Max: 8},
+			func(s *Setup) { s.Squad.Items = slices.Repeat([]Item{item}, 9) }},
+		{Problem{Cause: TooManyItems, Max: 1},
+			func(s *Setup) { s.Field.Towers = []Tower{{Type: mortar, Items: []Item{{}, {}}}} }},
+		{Problem{Cause: WrongItem, Name: "x"},
+			func(s *Setup) { s.Field.Towers = []Tower{{Type: mortar, Items: []Item{item}}} }},
+		{Problem{Cause: OutOfBounds, Name: "assumptions", Stat: "tick", Min: 20, Max: 500},
+			func(s *Setup) { s.Assumptions.Tick = 0 }},
 	} {
 		s := setup(nil, wave(soldier))
 		c.change(&s)

@@ -82,7 +82,8 @@ func TestDailyLimitsBindOnlyTheAttacker(t *testing.T) {
 	for earlier, want := range map[int]Withheld{2: Paid, 3: DailyLimit} {
 		raid := Raid{Breach: 5000, Arrived: 400, Fallen: 100, WithBoss: true, BossArrived: true, BountiesToday: earlier}
 		p := settle(raid)
-		same(t, earlier, []Withheld{p.Attacker.Withheld, p.Defender.Withheld, p.BossBonus}, []Withheld{want, Paid, Paid})
+		reasons := []Withheld{p.Attacker.Withheld, p.Defender.Withheld, p.BossBonus}
+		same(t, earlier, reasons, []Withheld{want, Paid, Paid})
 		same(t, earlier, p.Attacker.Amount > 0, want == Paid)
 		raid.BossBonusesToday = earlier
 		same(t, earlier, settle(raid).BossBonus, want)
@@ -92,9 +93,13 @@ func TestDailyLimitsBindOnlyTheAttacker(t *testing.T) {
 
 func TestPlacesPayNoBountyAndFewPoints(t *testing.T) {
 	for place, points := range map[Target]Share{Fortress: 25 * Percent, Settlement: 0, Village: 0} {
-		got := settle(Raid{Target: place, Breach: 5000, Arrived: 400, Fallen: 100, WithBoss: true, BossArrived: true, EscortWaves: 5})
+		got := settle(Raid{
+			Target: place, Breach: 5000, Arrived: 400, Fallen: 100, WithBoss: true, BossArrived: true, EscortWaves: 5,
+		})
 		none := Bounty{Withheld: NotACity}
-		same(t, place, got, Payout{Attacker: none, Defender: none, BossBonus: NotACity, Escort: Whole, Points: points, AttackerProfit: -100})
+		same(t, place, got, Payout{
+			Attacker: none, Defender: none, BossBonus: NotACity, Escort: Whole, Points: points, AttackerProfit: -100,
+		})
 	}
 	for emptied, want := range map[Share]Share{60 * Percent: 10 * Percent, Whole: 0} {
 		same(t, emptied, settle(Raid{Target: Fortress, Breach: Whole, ChestEmptied: emptied}).Points, want)
@@ -104,13 +109,15 @@ func TestPlacesPayNoBountyAndFewPoints(t *testing.T) {
 func TestEscort(t *testing.T) {
 	for waves, want := range map[int]Share{9: 100, 5: 100, 4: 85, 3: 70, 1: 40, 0: 25} {
 		p := settle(Raid{Breach: Whole, Loot: 100, WithBoss: true, EscortWaves: waves})
-		same(t, waves, []Share{p.Escort, p.Points, Share(p.Loot) * Percent}, []Share{want * Percent, want * Percent, want * Percent})
+		shares := []Share{p.Escort, p.Points, Share(p.Loot) * Percent}
+		same(t, waves, shares, []Share{want * Percent, want * Percent, want * Percent})
 	}
 	same(t, "no boss", settle(Raid{EscortWaves: 1}).Escort, Whole)
 }
 
 func TestProfit(t *testing.T) {
-	same(t, "a breach", settle(Raid{Breach: 5000, Loot: 500, Arrived: 400, Fallen: 150, Healing: 30}).AttackerProfit, 420)
+	breach := Raid{Breach: 5000, Loot: 500, Arrived: 400, Fallen: 150, Healing: 30}
+	same(t, "a breach", settle(breach).AttackerProfit, 420)
 	same(t, "a hold gives no loot", settle(Raid{Loot: 500, Fallen: 150}).AttackerProfit, -150)
 }
 
@@ -143,7 +150,8 @@ func TestBossLevels(t *testing.T) {
 func TestBossCondition(t *testing.T) {
 	same(t, "hunger", []bool{Hungry(24*60 - 1), Hungry(24 * 60)}, []bool{false, true})
 	for c, want := range map[Condition][2]Share{
-		{}: {10000, 10000}, {Hungry: true}: {7000, 7000}, {Recovering: true}: {7000, 10000}, {Hungry: true, Recovering: true}: {4000, 7000},
+		{}: {10000, 10000}, {Hungry: true}: {7000, 7000}, {Recovering: true}: {7000, 10000},
+		{Hungry: true, Recovering: true}: {4000, 7000},
 	} {
 		same(t, c, [2]Share{c.Strength(), c.Throwing()}, want)
 	}
@@ -158,7 +166,8 @@ func TestBossFallAndSwitch(t *testing.T) {
 func TestBuilding(t *testing.T) {
 	same(t, "room", []int{RoomLeft(70, 4), RoomLeft(70, 5), RoomLeft(75, 1)}, []int{1, 0, -1})
 	same(t, "slots", []int{TowerItemSlots(1), TowerItemSlots(2), TowerItemSlots(3)}, []int{1, 2, 2})
-	same(t, "badge", []int{StrongholdShortfall(63_899), StrongholdShortfall(63_900), StrongholdShortfall(63_901)}, []int{1, 0, 0})
+	shortfalls := []int{StrongholdShortfall(63_899), StrongholdShortfall(63_900), StrongholdShortfall(63_901)}
+	same(t, "badge", shortfalls, []int{1, 0, 0})
 	for in, want := range map[[2]int][2]int{{5, 3}: {4, 1}, {5, 4}: {4, 0}, {5, 5}: {4, 0}, {6, 4}: {5, 1}} {
 		needed, missing := EraGate(in[0], in[1], Assumptions{})
 		same(t, in, [2]int{needed, missing}, want)
@@ -177,8 +186,9 @@ func TestBuilding(t *testing.T) {
 
 func TestUpgradeOrRebuild(t *testing.T) {
 	for price, want := range map[Money][2]float64{139: {48.75, 49}, 140: {50, 50}, 141: {51.25, 51}} {
-		same(t, price, CompareUpgrade(100*Imperial, price*Imperial),
-			Upgrade{InPlace: imperials(want[0]), Rebuild: imperials(want[1]), Refund: 90 * Imperial, BreakEven: 140 * Imperial})
+		same(t, price, CompareUpgrade(100*Imperial, price*Imperial), Upgrade{
+			InPlace: imperials(want[0]), Rebuild: imperials(want[1]), Refund: 90 * Imperial, BreakEven: 140 * Imperial,
+		})
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		const cent = Imperial / 100

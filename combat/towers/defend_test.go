@@ -49,12 +49,15 @@ func TestAiming(t *testing.T) {
 		{reason: "weakest", aim: Weakest, waves: mixed, want: 3},
 		{reason: "boss first", aim: BossFirst, waves: mixed, want: 4},
 		{reason: "boss first, with no boss", aim: BossFirst, waves: mixed[:1], want: 0},
-		{reason: "a tie in strength", aim: Strongest, waves: []Wave{wave(unit(500, 1000), unit(900, 200), unit(900, 1000))}, want: 2},
+		{reason: "a tie in strength", aim: Strongest,
+			waves: []Wave{wave(unit(500, 1000), unit(900, 200), unit(900, 1000))}, want: 2},
 		{reason: "a tie in speed", aim: Fastest, waves: []Wave{wave(soldier, soldier, soldier)}, want: 0},
-		{reason: "nearest, once overtaken", aim: Nearest, waves: []Wave{wave(unit(500, 200), unit(500, 1000))}, want: 1},
+		{reason: "nearest, once overtaken", aim: Nearest, waves: []Wave{wave(unit(500, 200), unit(500, 1000))},
+			want: 1},
 		{reason: "a bulwark draws fire", aim: Nearest, waves: []Wave{wave(soldier, bulwark)}, want: 1},
 		{reason: "but not from the boss", aim: BossFirst, waves: []Wave{wave(bulwark), {Boss: true}}, want: 1},
-		{reason: "or only by leading", aim: Nearest, waves: []Wave{wave(soldier, bulwark)}, rules: func(a *Assumptions) { a.BulwarksOnlyLead = true }, want: 0},
+		{reason: "or only by leading", aim: Nearest, waves: []Wave{wave(soldier, bulwark)},
+			rules: func(a *Assumptions) { a.BulwarksOnlyLead = true }, want: 0},
 	} {
 		// The second shot comes after 5 s, when everyone is on the road. The first always hits unit 0.
 		tower := at(0, 0, with(sentry, func(t *TowerType) { t.Reload = 5 * Second }))
@@ -112,7 +115,8 @@ func TestOnlyTheStrongestBurnAndPoisonApply(t *testing.T) {
 		return with(slower, func(t *TowerType) { t.Slow, t.Burn, t.Poison = 0, burn, poison })
 	}
 	armoured := with(soldier, func(u *UnitType) { u.Armour = 50 })
-	same(t, "burn", duel(t, armoured, dosing(2, 0), dosing(5, 0), dosing(3, 0)).Towers, []TowerResult{{}, {Damage: 100}, {}})
+	burnt := duel(t, armoured, dosing(2, 0), dosing(5, 0), dosing(3, 0))
+	same(t, "burn", burnt.Towers, []TowerResult{{}, {Damage: 100}, {}})
 	same(t, "poison", duel(t, armoured, five(dosing(0, 4))...).Damage, 80)
 	same(t, "both at once", duel(t, armoured, dosing(5, 0), dosing(0, 4)).Damage, 180)
 

@@ -18,7 +18,9 @@ func ExampleRaid_Settle() {
 }
 
 func ExampleSimulate() {
-	archer := towers.TowerType{Era: 1, Level: 1, Health: 100, Range: 3 * towers.OneTile, Damage: 30, Reload: towers.Second}
+	archer := towers.TowerType{
+		Era: 1, Level: 1, Health: 100, Range: 3 * towers.OneTile, Damage: 30, Reload: towers.Second,
+	}
 	soldier := towers.UnitType{Cost: 40, Health: 50, Speed: towers.OneTile}
 	result, err := towers.Simulate(towers.Setup{
 		Field: towers.Field{

@@ -140,7 +140,10 @@ func (b *Battle) newBoss(boss Boss) unit {
 		throwEvery: scale(t.ThrowEvery.instant(), int64(Whole), throwing),
 		aura:       int64(t.Aura) * int64(Percent), auraRadius: int64(t.AuraRadius),
 	}
-	for _, stat := range [...]*int64{&u.health, &u.fullHealth, &u.armour, &u.speed, &u.towerDamage, &b.boss.aura, &b.boss.auraRadius} {
+	stats := [...]*int64{
+		&u.health, &u.fullHealth, &u.armour, &u.speed, &u.towerDamage, &b.boss.aura, &b.boss.auraRadius,
+	}
+	for _, stat := range stats {
 		*stat = scale(*stat, strength, int64(Whole))
 	}
 	u.boss, u.reach = true, scale(u.reach, throwing, int64(Whole))

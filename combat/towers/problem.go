@@ -103,7 +103,8 @@ func (i Item) Check() error {
 	if !i.Works() {
 		return Problem{Cause: WrongItem, Holder: i.Holder, Name: i.Name}
 	}
-	return checkBounds(i.Name, []bound{{"boost", int(i.Boost), 0, int(BossHunter)}, {"percent", i.Percent, 0, MaxItemPercent}})
+	bounds := []bound{{"boost", int(i.Boost), 0, int(BossHunter)}, {"percent", i.Percent, 0, MaxItemPercent}}
+	return checkBounds(i.Name, bounds)
 }
 
 func (a Assumptions) check() error {

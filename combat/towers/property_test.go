@@ -26,13 +26,15 @@ func drawRow(t *rapid.T, first, last towersunits.Class) towersunits.Row {
 
 func drawSetup(t *rapid.T) Setup {
 	s := setup(nil, Wave{Boss: true})
-	s.Squad.Boss = Boss{Type: drawRow(t, towersunits.Boss, towersunits.Boss).Boss(), Condition: rapid.Make[Condition]().Draw(t, "condition")}
+	boss := drawRow(t, towersunits.Boss, towersunits.Boss).Boss()
+	s.Squad.Boss = Boss{Type: boss, Condition: rapid.Make[Condition]().Draw(t, "condition")}
 	s.Squad.Gap = Millis(rapid.IntRange(0, 5000).Draw(t, "gap"))
 	s.Assumptions.Tick = Millis(rapid.IntRange(MinTick, MaxTick).Draw(t, "tick"))
 	s.Assumptions.Distance = Metric(rapid.IntRange(0, 2).Draw(t, "metric"))
 	s.Assumptions.TimeLimit = 300 * Second
 	for range rapid.IntRange(0, 12).Draw(t, "towers") {
-		tower := at(rapid.IntRange(0, 20).Draw(t, "x"), rapid.IntRange(2, 8).Draw(t, "y"), drawRow(t, towersunits.Shooter, towersunits.Slower).Tower())
+		x, y := rapid.IntRange(0, 20).Draw(t, "x"), rapid.IntRange(2, 8).Draw(t, "y")
+		tower := at(x, y, drawRow(t, towersunits.Shooter, towersunits.Slower).Tower())
 		tower.Aim = Aim(rapid.IntRange(0, int(BossFirst)).Draw(t, "aim"))
 		if s.Field.CanBuild(tower.At) == nil {
 			s.Field.Towers = append(s.Field.Towers, tower)

@@ -88,7 +88,8 @@ func (b *Battle) Result() Result {
 	}
 	for i := range b.towers {
 		t := &b.towers[i]
-		r.Towers[i] = TowerResult{Damage: (t.dealt + fine/2) / fine, Shots: t.shots, Kills: t.kills, Broken: t.health == 0}
+		damage := (t.dealt + fine/2) / fine
+		r.Towers[i] = TowerResult{Damage: damage, Shots: t.shots, Kills: t.kills, Broken: t.health == 0}
 		r.Damage += t.dealt
 	}
 	r.Damage = (r.Damage + fine/2) / fine

@@ -12,8 +12,13 @@ import (
 const road, roadTime = 5, 20 * Second
 
 var (
-	archer  = TowerType{Name: "archer", Kind: Shooter, Era: 1, Level: 2, Health: 100, Range: 3000, Damage: 10, Reload: Second}
-	mortar  = TowerType{Name: "mortar", Kind: Splash, Era: 1, Level: 1, Health: 100, Range: 3000, Damage: 10, Reload: Second, Blast: 1500}
+	archer = TowerType{
+		Name: "archer", Kind: Shooter, Era: 1, Level: 2, Health: 100, Range: 3000, Damage: 10, Reload: Second,
+	}
+	mortar = TowerType{
+		Name: "mortar", Kind: Splash, Era: 1, Level: 1, Health: 100, Range: 3000, Damage: 10, Reload: Second,
+		Blast: 1500,
+	}
 	slower  = TowerType{Name: "slower", Kind: Slower, Era: 1, Level: 1, Health: 100, Range: MaxLength, Slow: 50}
 	soldier = UnitType{Name: "soldier", Cost: 100, Health: 1000, Speed: OneTile}
 	breaker = UnitType{Name: "breaker", Role: Breaker, Health: 1000, Speed: OneTile, Reach: 3000, TowerDamage: 25}

@@ -7,7 +7,8 @@ func NewWalk(f Field, path int, a Assumptions) (*Battle, error) {
 	if err := a.check(); err != nil {
 		return nil, err
 	}
-	b, err := NewBattle(Setup{Field: f, Squad: Squad{Waves: []Wave{{Units: []UnitType{walker}}}, Path: path}, Assumptions: a})
+	squad := Squad{Waves: []Wave{{Units: []UnitType{walker}}}, Path: path}
+	b, err := NewBattle(Setup{Field: f, Squad: squad, Assumptions: a})
 	if err != nil {
 		return nil, err
 	}

@@ -103,7 +103,9 @@ func TestFight(t *testing.T) {
 			}
 			r := fight(t, w, b)
 			got := []any{r.Outcome, r.Attacker.Lost, r.Defender.Lost, r.WallAfter, r.BuildingAfter}
-			want := []any{test.outcome, army(w, test.attackerLost), army(w, test.defenderLost), test.wall, test.building}
+			want := []any{
+				test.outcome, army(w, test.attackerLost), army(w, test.defenderLost), test.wall, test.building,
+			}
 			if diff := cmp.Diff(want, got); diff != "" {
 				t.Errorf("outcome, losses, wall and building (-want +got):\n%s", diff)
 			}
@@ -137,19 +139,25 @@ func TestModifiers(t *testing.T) {
 		{"best luck", func(b *tyrians.Battle) { b.Luck = 250 }, 1.25, 1},
 		{"a tower level is 0.1% attack", func(b *tyrians.Battle) { b.Tower = 1 }, 1.001, 1},
 		{"an altar level is 0.1% defence", func(b *tyrians.Battle) { b.Altar = 1 }, 1, 1.001},
-		{"Tyrians has no faith", func(b *tyrians.Battle) { b.Attacker.Faithless, b.Defender.Faithless = true, true }, 1, 1},
+		{"Tyrians has no faith", func(b *tyrians.Battle) {
+			b.Attacker.Faithless, b.Defender.Faithless = true, true
+		}, 1, 1},
 		{"six artifacts and the tower add up", func(b *tyrians.Battle) {
-			b.Tower, b.Attacker.Artifacts = 40, artifacts{attack(10), attack(20), attack(30), attack(40), attack(50), attack(60)}
+			b.Tower = 40
+			b.Attacker.Artifacts = artifacts{attack(10), attack(20), attack(30), attack(40), attack(50), attack(60)}
 		}, 1.25, 1},
 		{"luck artifacts of the two sides pull against each other", func(b *tyrians.Battle) {
 			b.Luck, b.Attacker.Artifacts, b.Defender.Artifacts = 250, artifacts{luck(50), luck(30)}, artifacts{luck(20)}
 		}, 1.31, 1},
-		{"bad luck always leaves some attack", func(b *tyrians.Battle) { b.Defender.Artifacts = artifacts{luck(5000)} }, 0.001, 1},
+		{"bad luck always leaves some attack", func(b *tyrians.Battle) {
+			b.Defender.Artifacts = artifacts{luck(5000)}
+		}, 0.001, 1},
 		{"the attacker's defence and the defender's attack are idle", func(b *tyrians.Battle) {
 			b.Attacker.Artifacts, b.Defender.Artifacts = artifacts{defence(500)}, artifacts{attack(500)}
 		}, 1, 1},
 		{"wall, monument, night and the summed bonuses multiply", func(b *tyrians.Battle) {
-			b.Wall, b.Monument, b.Night, b.Altar, b.Defender.Artifacts = 20, true, true, 50, artifacts{defence(100), defence(50)}
+			b.Wall, b.Monument, b.Night, b.Altar = 20, true, true, 50
+			b.Defender.Artifacts = artifacts{defence(100), defence(50)}
 		}, 1, 2.2 * 1.5 * 2 * 1.2},
 	} {
 		w := world("tyrians")
@@ -158,7 +166,8 @@ func TestModifiers(t *testing.T) {
 		first := fight(t, w, b).Rounds[0]
 		attack, defence := first.Strength()/3500, first.Resistance()/1000
 		if math.Abs(attack-test.attack) > 1e-12 || math.Abs(defence-test.defence) > 1e-12 {
-			t.Errorf("%s: attack ×%v and defence ×%v, want ×%v and ×%v", test.reason, attack, defence, test.attack, test.defence)
+			const format = "%s: attack ×%v and defence ×%v, want ×%v and ×%v"
+			t.Errorf(format, test.reason, attack, defence, test.attack, test.defence)
 		}
 	}
 }
@@ -167,7 +176,8 @@ func TestSettingsChangeTheRules(t *testing.T) {
 	w := world("tribalwars")
 	b := battle(w, "spear=51 archer=300", "")
 	b.Wall = 2
-	for base, want := range map[tyrians.BaseDefence]int{tyrians.NoBase: 0, tyrians.LinearBase: 1, tyrians.CurvedBase: 2} {
+	losses := map[tyrians.BaseDefence]int{tyrians.NoBase: 0, tyrians.LinearBase: 1, tyrians.CurvedBase: 2}
+	for base, want := range losses {
 		w.Base = base
 		if got := fight(t, w, b).Attacker.Lost.Total(); got != want {
 			t.Errorf("base defence %d: %d lost, want %d", base, got, want)

@@ -8,7 +8,9 @@ import (
 )
 
 func TestProtectionPoints(t *testing.T) {
-	for p, want := range map[tyrians.Player]int{player(5500, 1): 5500, player(5500, 2): 8000, player(50_000, 3): 55_000, player(0, 0): 0} {
+	for p, want := range map[tyrians.Player]int{
+		player(5500, 1): 5500, player(5500, 2): 8000, player(50_000, 3): 55_000, player(0, 0): 0,
+	} {
 		if got := world("tyrians").ProtectionPoints(p); got != want {
 			t.Errorf("%+v has %d protection points, want %d", p, got, want)
 		}
@@ -57,22 +59,31 @@ func TestJudge(t *testing.T) {
 		{"exactly 1:10 gives up nothing", dispatch{From: small, To: tenfold}, tyrians.WithinRatio, true, never},
 		{"a point more gives up 7 days", dispatch{From: small, To: giant}, tyrians.GivesUp, true, week},
 		{"spying does too", dispatch{From: small, To: giant, Order: tyrians.Spy}, tyrians.GivesUp, true, week},
-		{"a new dispatch restarts the clock", dispatch{From: small, To: giant, ExposedUntil: soon}, tyrians.GivesUp, true, week},
-		{"retaliation does not extend it", dispatch{From: giant, To: small, ExposedUntil: soon}, tyrians.Retaliation, true, soon},
-		{"the period ends on the minute", dispatch{From: giant, To: small, ExposedUntil: now}, tyrians.Protected, false, never},
-		{"sleep protection outlasts it", dispatch{From: giant, To: small, ExposedUntil: soon, Shielded: true}, tyrians.Shielded, false, never},
-		{"reinforcing gives up nothing", dispatch{From: small, To: giant, Order: tyrians.Reinforce}, tyrians.NotHostile, true, never},
-		{"the small may be reinforced", dispatch{From: giant, To: small, Order: tyrians.Reinforce}, tyrians.NotHostile, true, never},
-		{"abandoned settlements are open", dispatch{From: giant, To: small, Place: tyrians.Abandoned}, tyrians.NoOwner, true, never},
+		{"a new dispatch restarts the clock", dispatch{From: small, To: giant, ExposedUntil: soon}, tyrians.GivesUp,
+			true, week},
+		{"retaliation does not extend it", dispatch{From: giant, To: small, ExposedUntil: soon}, tyrians.Retaliation,
+			true, soon},
+		{"the period ends on the minute", dispatch{From: giant, To: small, ExposedUntil: now}, tyrians.Protected, false,
+			never},
+		{"sleep protection outlasts it", dispatch{From: giant, To: small, ExposedUntil: soon, Shielded: true},
+			tyrians.Shielded, false, never},
+		{"reinforcing gives up nothing", dispatch{From: small, To: giant, Order: tyrians.Reinforce}, tyrians.NotHostile,
+			true, never},
+		{"the small may be reinforced", dispatch{From: giant, To: small, Order: tyrians.Reinforce}, tyrians.NotHostile,
+			true, never},
+		{"abandoned settlements are open", dispatch{From: giant, To: small, Place: tyrians.Abandoned}, tyrians.NoOwner,
+			true, never},
 		{"valleys cost nothing", dispatch{From: small, To: giant, Place: tyrians.Valley}, tyrians.NoOwner, true, never},
 	} {
 		test.order.At = now
 		got := world("tyrians").Judge(test.order)
 		if got.Reason != test.want || got.Allowed() != test.allowed || !got.Until.Equal(test.until) {
-			t.Errorf("%s: got %+v, want reason %d, allowed %t, until %v", test.reason, got, test.want, test.allowed, test.until)
+			const format = "%s: got %+v, want reason %v, allowed %t, until %v"
+			t.Errorf(format, test.reason, got, test.want, test.allowed, test.until)
 		}
 	}
-	if got := world("tribalwars").Judge(dispatch{From: giant, To: small}); got.Reason != tyrians.NoProtection || !got.Allowed() {
+	got := world("tribalwars").Judge(dispatch{From: giant, To: small})
+	if got.Reason != tyrians.NoProtection || !got.Allowed() {
 		t.Errorf("a world without the rule: got %+v", got)
 	}
 }

@@ -51,7 +51,8 @@ func TestLossesLieBetweenNoneAndAll(t *testing.T) {
 				}
 			}
 		}
-		if r.WallAfter < 0 || r.WallAfter > b.Wall || r.BuildingAfter < 0 || b.Target != tyrians.AtWall && r.BuildingAfter > b.Building {
+		buildingGrew := b.Target != tyrians.AtWall && r.BuildingAfter > b.Building
+		if r.WallAfter < 0 || r.WallAfter > b.Wall || r.BuildingAfter < 0 || buildingGrew {
 			t.Fatalf("wall %d, building %d", r.WallAfter, r.BuildingAfter)
 		}
 		for i, unit := range w.Units {
@@ -88,7 +89,8 @@ func TestMoreLuckNeverTurnsAWinIntoADefeat(t *testing.T) {
 
 func TestScaledAddsOneSoldierAtATime(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		mix := drawArmy(t, world("tribalwars"), true, rapid.SampledFrom([]int{3, 5000, tyrians.MaxCount}).Draw(t, "most"))
+		most := rapid.SampledFrom([]int{3, 5000, tyrians.MaxCount}).Draw(t, "most")
+		mix := drawArmy(t, world("tribalwars"), true, most)
 		size := rapid.IntRange(0, 2*mix.Total()).Draw(t, "size")
 		smaller, larger := mix.Scaled(size), mix.Scaled(size+1)
 		if smaller.Total() != size || mix.Scaled(mix.Total()) != mix {
@@ -151,7 +153,8 @@ func TestLeastEnginesAreTheLeast(t *testing.T) {
 		checkLeast(t, answer, err, func(count int) bool {
 			b.Attacker.Army[w.UnitWith(engine)] = count
 			r := fight(t, w, b)
-			return engine == tyrians.Ram && r.WallAfter <= level || engine == tyrians.Catapult && r.BuildingAfter <= level
+			wallFell := engine == tyrians.Ram && r.WallAfter <= level
+			return wallFell || engine == tyrians.Catapult && r.BuildingAfter <= level
 		})
 	})
 }

@@ -30,7 +30,9 @@ func TestSimulatorVectors(t *testing.T) {
 		Wall, Building, Attacks    int
 		Cleared                    bool
 	}
-	targets := map[string]tyrians.Target{"building": tyrians.AtBuilding, "wall": tyrians.AtWall, "church": tyrians.AtChurch}
+	targets := map[string]tyrians.Target{
+		"building": tyrians.AtBuilding, "wall": tyrians.AtWall, "church": tyrians.AtChurch,
+	}
 	for _, row := range reference.Rows(t, "tyrians/vectors-tribalwars.csv") {
 		w := worldOf(row)
 		b := tyrians.Battle{
@@ -40,7 +42,8 @@ func TestSimulatorVectors(t *testing.T) {
 			Morale: row.Int("morale"), Luck: tyrians.Permille(row.Scaled("luck", 1)), Night: row.Int("night") == 1,
 		}
 		r := fight(t, w, b)
-		got := result{r.Attacker.Lost, r.Defender.Lost, r.WallAfterRams, r.BuildingAfter, 0, r.Defender.Left.Total() == 0}
+		cleared := r.Defender.Left.Total() == 0
+		got := result{r.Attacker.Lost, r.Defender.Lost, r.WallAfterRams, r.BuildingAfter, 0, cleared}
 		if b.Target == tyrians.AtWall {
 			got.Wall = r.WallAfter
 		}
@@ -49,7 +52,8 @@ func TestSimulatorVectors(t *testing.T) {
 		}
 		want := result{
 			columns(w, row, "aloss_"), columns(w, row, "dloss_"),
-			row.Int("wall_after"), row.Int("building_after"), row.Int("attacks_to_clear"), row.Int("defenders_all_dead") == 1,
+			row.Int("wall_after"), row.Int("building_after"), row.Int("attacks_to_clear"),
+			row.Int("defenders_all_dead") == 1,
 		}
 		if diff := gocmp.Diff(want, got); diff != "" {
 			t.Errorf("vector %s (-want +got):\n%s", row.Text("id"), diff)

@@ -118,7 +118,10 @@ func (a Army) Scaled(size int) Army {
 			}
 			if spare < 0 {
 				spare = i
-			} else if lead := (scaled[i]-1)*a[spare] - (scaled[spare]-1)*count; lead > 0 || lead == 0 && count <= a[spare] {
+				continue
+			}
+			lead := (scaled[i]-1)*a[spare] - (scaled[spare]-1)*count
+			if lead > 0 || lead == 0 && count <= a[spare] {
 				spare = i
 			}
 		}

@@ -48,7 +48,9 @@ func TestSolversOneSoldierEitherSide(t *testing.T) {
 	if rams != 219 || catapults != 20 {
 		t.Errorf("%d rams and %d catapults, want 219 and 20", rams, catapults)
 	}
-	for engines, want := range map[string][2]int{"ram=218 catapult=19": {1, 30}, "ram=219 catapult=20": {0, 29}, "ram=220 catapult=21": {0, 29}} {
+	for engines, want := range map[string][2]int{
+		"ram=218 catapult=19": {1, 30}, "ram=219 catapult=20": {0, 29}, "ram=220 catapult=21": {0, 29},
+	} {
 		b.Attacker.Army = army(w, engines)
 		if r := fight(t, w, b); [2]int{r.WallAfter, r.BuildingAfter} != want {
 			t.Errorf("%s leave wall %d and building %d, want %v", engines, r.WallAfter, r.BuildingAfter, want)
@@ -72,7 +74,8 @@ func TestSweepLuck(t *testing.T) {
 	w := world("tyrians")
 	// The strengths are equal at +10%, and the next step of luck leaves survivors.
 	sweep, err := w.SweepLuck(battle(w, "barbarian=2000", "spearman=7700"))
-	if err != nil || sweep.Needed != 101 || sweep.Wins != 150 || sweep.Chance() != 150.0/501 || len(sweep.Points) != 501 {
+	if err != nil || sweep.Needed != 101 || sweep.Wins != 150 || sweep.Chance() != 150.0/501 ||
+		len(sweep.Points) != 501 {
 		t.Errorf("needs luck %d and wins %d of %d (error: %v)", sweep.Needed, sweep.Wins, len(sweep.Points), err)
 	}
 }
@@ -89,7 +92,8 @@ func TestWaves(t *testing.T) {
 		t.Errorf("cleared: %t; defenders left (-want +got):\n%s", campaign.Cleared, diff)
 	}
 	for attackers, want := range map[string]int{"spy=5": 1, "barbarian=400": tyrians.MaxWaves} {
-		if campaign, _ := w.Waves(battle(w, attackers, "spearman=100000000")); campaign.Cleared || len(campaign.Waves) != want {
+		campaign, _ := w.Waves(battle(w, attackers, "spearman=100000000"))
+		if campaign.Cleared || len(campaign.Waves) != want {
 			t.Errorf("%s: gave up after %d waves, want %d", attackers, len(campaign.Waves), want)
 		}
 	}

@@ -8,11 +8,13 @@ import (
 )
 
 var columns = [FieldCount]sheet.Column{
-	NameField:           {Name: "name", Aliases: []string{"unit", "unit name"}, Required: true, FreeText: true},
-	EraField:            {Name: "era", Aliases: []string{"age"}, FreeText: true},
-	ClassField:          {Name: "class", Aliases: []string{"type", "unit class", "unit type"}},
-	AttackField:         {Name: "attack", Aliases: []string{"atk", "att", "base attack"}, Required: true},
-	DefenceField:        {Name: "defence", Aliases: []string{"defense", "def", "base defence", "base defense"}, Required: true},
+	NameField:   {Name: "name", Aliases: []string{"unit", "unit name"}, Required: true, FreeText: true},
+	EraField:    {Name: "era", Aliases: []string{"age"}, FreeText: true},
+	ClassField:  {Name: "class", Aliases: []string{"type", "unit class", "unit type"}},
+	AttackField: {Name: "attack", Aliases: []string{"atk", "att", "base attack"}, Required: true},
+	DefenceField: {
+		Name: "defence", Aliases: []string{"defense", "def", "base defence", "base defense"}, Required: true,
+	},
 	RangeField:          {Name: "range"},
 	ClassBonusField:     {Name: "class bonus", Aliases: []string{"class bonuses", "class bonus attack and defence"}},
 	TerrainAttackField:  {Name: "terrain attack"},

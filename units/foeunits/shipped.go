@@ -2,6 +2,8 @@ package foeunits
 
 import "battlecalc/combat/foe"
 
+const forumThreads = "https://forum.en.forgeofempires.com/index.php?threads/"
+
 // Stats are in hundredths: 9_00 is 9.
 var shipped = [...]Template{
 	{
@@ -90,37 +92,46 @@ var shipped = [...]Template{
 	{
 		ID: "exoskeleton-soldier", Name: "Exoskeleton Soldier", OtherSkills: "Blast, Close Quarters", Trust: Wiki,
 		Unit: foe.Unit{Era: "Future", Class: foe.Light, Attack: 120_00, Defence: 105_00, Range: 10,
-			ClassBonus: foe.ByClass{foe.Heavy: 80_00, foe.Fast: 100_00}, TerrainAttack: foe.ByTerrain{foe.House: 50_00, foe.Rubble: 30_00}, TerrainDefence: foe.ByTerrain{foe.House: 50_00, foe.Rubble: 30_00}},
+			ClassBonus:     foe.ByClass{foe.Heavy: 80_00, foe.Fast: 100_00},
+			TerrainAttack:  foe.ByTerrain{foe.House: 50_00, foe.Rubble: 30_00},
+			TerrainDefence: foe.ByTerrain{foe.House: 50_00, foe.Rubble: 30_00}},
 		Source: "https://fr.wiki.forgeofempires.com/index.php?oldid=21567&title=Soldat_%C3%A0_exosquelette",
 	},
 	{
-		ID: "steel-warden", Name: "Steel Warden", Gaps: Gaps{TerrainAttack: true, TerrainDefence: true}, Trust: Simulator,
-		Unit: foe.Unit{Era: "Space Age Mars", Class: foe.Heavy, Attack: 400_00, Defence: 600_00, Range: 10, KeenEye: 20_00, ForceField: 2,
+		ID: "steel-warden", Name: "Steel Warden", Gaps: Gaps{TerrainAttack: true, TerrainDefence: true},
+		Trust: Simulator,
+		Unit: foe.Unit{Era: "Space Age Mars", Class: foe.Heavy, Attack: 400_00, Defence: 600_00, Range: 10,
+			KeenEye: 20_00, ForceField: 2,
 			ClassBonus: foe.ByClass{foe.Fast: 250_00, foe.Ranged: 250_00}},
 		Source: "https://github.com/frankmorgner/foe-battle-simulator/tree/2f4c7b3/foe_battle_simulator.py",
 	},
 	{
-		ID: "nail-storm", Name: "Nail Storm", OtherSkills: "Stealth", Gaps: Gaps{TerrainAttack: true, TerrainDefence: true}, Trust: Simulator,
+		ID: "nail-storm", Name: "Nail Storm", OtherSkills: "Stealth",
+		Gaps: Gaps{TerrainAttack: true, TerrainDefence: true}, Trust: Simulator,
 		Unit: foe.Unit{Class: foe.Ranged, Attack: 650_00, Defence: 650_00, Range: 16, KeenEye: 25_00,
 			ClassBonus: foe.ByClass{foe.Light: 300_00, foe.Artillery: 300_00}},
 		Source: "https://github.com/frankmorgner/foe-battle-simulator/tree/2f4c7b3/foe_battle_simulator.py",
 	},
 	{
-		ID: "energy-cannon", Name: "Energy Cannon", Gaps: Gaps{TerrainAttack: true, TerrainDefence: true}, Trust: Simulator,
+		ID: "energy-cannon", Name: "Energy Cannon", Gaps: Gaps{TerrainAttack: true, TerrainDefence: true},
+		Trust: Simulator,
 		Unit: foe.Unit{Class: foe.Fast, Attack: 800_00, Defence: 900_00, Range: 8, KeenEye: 30_00,
 			ClassBonus: foe.ByClass{foe.Artillery: 350_00, foe.Ranged: 350_00}},
 		Source: "https://github.com/frankmorgner/foe-battle-simulator/tree/2f4c7b3/foe_battle_simulator.py",
 	},
 	{
 		ID: "gravity-gunner", Name: "Gravity Gunner", Trust: GameData,
-		Unit: foe.Unit{Era: "Space Age Space Hub", Class: foe.Ranged, Attack: 925_00, Defence: 1075_00, Range: 14, KeenEye: 45_00, Contact: true,
+		Unit: foe.Unit{Era: "Space Age Space Hub", Class: foe.Ranged, Attack: 925_00, Defence: 1075_00, Range: 14,
+			KeenEye: 45_00, Contact: true,
 			ClassBonus: foe.ByClass{foe.Light: 500_00, foe.Artillery: 500_00}},
 		Source: "https://github.com/jeizon/foe_analytics_project/tree/110b3e3/capture_samples/BattlefieldService/",
 	},
 	{
 		ID: "dream-dust-blaster", Name: "Dream Dust Blaster", OtherSkills: "Power Shot", Trust: GameData,
-		Unit: foe.Unit{Era: "Space Age Space Hub", Class: foe.Artillery, Attack: 1075_00, Defence: 975_00, Range: 24, KeenEye: 45_00,
-			ClassBonus: foe.ByClass{foe.Heavy: 500_00, foe.Light: 500_00}, TerrainAttack: foe.ByTerrain{foe.Hills: 50_00}, TerrainDefence: foe.ByTerrain{foe.Hills: 90_00}},
+		Unit: foe.Unit{Era: "Space Age Space Hub", Class: foe.Artillery, Attack: 1075_00, Defence: 975_00, Range: 24,
+			KeenEye:       45_00,
+			ClassBonus:    foe.ByClass{foe.Heavy: 500_00, foe.Light: 500_00},
+			TerrainAttack: foe.ByTerrain{foe.Hills: 50_00}, TerrainDefence: foe.ByTerrain{foe.Hills: 90_00}},
 		Source: "https://github.com/jeizon/foe_analytics_project/tree/110b3e3/capture_samples/BattlefieldService/",
 	},
 	{
@@ -139,9 +150,10 @@ var shipped = [...]Template{
 		Source: "http://forgeofempires.wikia.com/wiki/Category:Special_Unit",
 	},
 	{
-		ID: "khopesh-fighter", Name: "Khopesh Fighter", OtherSkills: "Defence per Adjacent Same Unit", Gaps: Gaps{ClassBonus: true, TerrainAttack: true, TerrainDefence: true}, Trust: Forum,
+		ID: "khopesh-fighter", Name: "Khopesh Fighter", OtherSkills: "Defence per Adjacent Same Unit",
+		Gaps: Gaps{ClassBonus: true, TerrainAttack: true, TerrainDefence: true}, Trust: Forum,
 		Unit:   foe.Unit{Era: "Egyptian settlement", Class: foe.Light, Attack: 100_00, Defence: 100_00, Range: 1},
-		Source: "https://forum.en.forgeofempires.com/index.php?threads/a-mathematical-analysis-of-the-egyptian-settlement.39926/",
+		Source: forumThreads + "a-mathematical-analysis-of-the-egyptian-settlement.39926/",
 	},
 	{
 		ID: "champion-bronze-age", Name: "Champion", OtherSkills: "Chivalry, Call of Duty", Trust: Wiki,
@@ -194,25 +206,29 @@ var shipped = [...]Template{
 	{
 		ID: "champion-modern-era", Name: "Champion", OtherSkills: "Chivalry, Call of Duty", Trust: Wiki,
 		Unit: foe.Unit{Era: "Modern Era", Class: foe.Fast, Attack: 60_00, Defence: 60_00, Range: 9,
-			ClassBonus: foe.ByClass{foe.Light: 10_00, foe.Ranged: 30_00}, TerrainDefence: foe.ByTerrain{foe.Plains: 10_00}},
+			ClassBonus:     foe.ByClass{foe.Light: 10_00, foe.Ranged: 30_00},
+			TerrainDefence: foe.ByTerrain{foe.Plains: 10_00}},
 		Source: "https://forgeofempires.fandom.com/wiki/Champion",
 	},
 	{
 		ID: "champion-postmodern-era", Name: "Champion", OtherSkills: "Chivalry, Call of Duty", Trust: Wiki,
 		Unit: foe.Unit{Era: "Postmodern Era", Class: foe.Heavy, Attack: 75_00, Defence: 65_00, Range: 10,
-			ClassBonus: foe.ByClass{foe.Artillery: 40_00, foe.Light: 40_00}, TerrainDefence: foe.ByTerrain{foe.Plains: 25_00}},
+			ClassBonus:     foe.ByClass{foe.Artillery: 40_00, foe.Light: 40_00},
+			TerrainDefence: foe.ByTerrain{foe.Plains: 25_00}},
 		Source: "https://forgeofempires.fandom.com/wiki/Champion",
 	},
 	{
 		ID: "champion-contemporary-era", Name: "Champion", OtherSkills: "Chivalry, Call of Duty", Trust: Wiki,
 		Unit: foe.Unit{Era: "Contemporary Era", Class: foe.Heavy, Attack: 105_00, Defence: 125_00, Range: 10,
-			ClassBonus: foe.ByClass{foe.Fast: 35_00, foe.Ranged: 70_00}, TerrainAttack: foe.ByTerrain{foe.Plains: 30_00}},
+			ClassBonus:    foe.ByClass{foe.Fast: 35_00, foe.Ranged: 70_00},
+			TerrainAttack: foe.ByTerrain{foe.Plains: 30_00}},
 		Source: "https://forgeofempires.fandom.com/wiki/Champion",
 	},
 	{
 		ID: "champion-tomorrow", Name: "Champion", OtherSkills: "Chivalry, Call of Duty", Trust: Wiki,
 		Unit: foe.Unit{Era: "Tomorrow", Class: foe.Heavy, Attack: 140_00, Defence: 130_00, Range: 10,
-			ClassBonus: foe.ByClass{foe.Fast: 50_00, foe.Ranged: 90_00}, TerrainAttack: foe.ByTerrain{foe.Plains: 40_00}, TerrainDefence: foe.ByTerrain{foe.Plains: 50_00}},
+			ClassBonus:    foe.ByClass{foe.Fast: 50_00, foe.Ranged: 90_00},
+			TerrainAttack: foe.ByTerrain{foe.Plains: 40_00}, TerrainDefence: foe.ByTerrain{foe.Plains: 50_00}},
 		Source: "https://forgeofempires.fandom.com/wiki/Champion",
 	},
 }

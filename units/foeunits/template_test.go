@@ -20,7 +20,8 @@ func TestTemplatesAreUsableAndSourced(t *testing.T) {
 	}
 	for _, template := range templates {
 		found, _ := foeunits.TemplateByID(strings.ToUpper(strings.ReplaceAll(template.ID, "-", " ")))
-		if err := template.Unit.Check(); err != nil || found != template || template.Trust == foeunits.Own || !strings.HasPrefix(template.Source, "http") {
+		sourced := strings.HasPrefix(template.Source, "http")
+		if err := template.Unit.Check(); err != nil || found != template || template.Trust == foeunits.Own || !sourced {
 			t.Errorf("%+v: error %v, found %q", template, err, found.ID)
 		}
 	}
@@ -28,7 +29,8 @@ func TestTemplatesAreUsableAndSourced(t *testing.T) {
 
 func TestTemplatesMatchTheReference(t *testing.T) {
 	trust := map[string]foeunits.Trust{
-		"game-data-2026": foeunits.GameData, "wiki": foeunits.Wiki, "wiki-partial": foeunits.Wiki, "old-2013": foeunits.OldList,
+		"game-data-2026": foeunits.GameData, "wiki": foeunits.Wiki, "wiki-partial": foeunits.Wiki,
+		"old-2013":          foeunits.OldList,
 		"simulator-partial": foeunits.Simulator, "derived-partial": foeunits.Derived, "forum-partial": foeunits.Forum,
 	}
 	for i, row := range reference.Rows(t, "foe/units.csv") {
@@ -70,7 +72,11 @@ func TestOrangeryRisesWithEachKnownLevel(t *testing.T) {
 
 func TestTemplatesSurviveExportAndImport(t *testing.T) {
 	want := append(foeunits.Templates(), foeunits.Template{
-		Name: `=HYPERLINK("x"), 1;2`, Unit: foe.Unit{Era: "+1", Attack: 1250_50, Defence: 1, ReactiveArmor: 4, ClassBonus: foe.ByClass{foe.Fast: 1250_25, foe.Ranged: 1}},
+		Name: `=HYPERLINK("x"), 1;2`,
+		Unit: foe.Unit{
+			Era: "+1", Attack: 1250_50, Defence: 1, ReactiveArmor: 4,
+			ClassBonus: foe.ByClass{foe.Fast: 1250_25, foe.Ranged: 1},
+		},
 	})
 	got, report, err := foeunits.ReadTemplates(sheet.NewFile(foeunits.WriteTemplates(want)))
 	if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(foeunits.Template{}, "ID", "Trust", "Source")); diff != "" {
@@ -79,11 +85,13 @@ func TestTemplatesSurviveExportAndImport(t *testing.T) {
 }
 
 func TestImportReadsWhatPeopleType(t *testing.T) {
-	got, report, err := foeunits.ReadTemplates(sheet.NewFile([]byte("My units\n\nUnit;Type;ATK;Defense;Class bonus;Skills;Keen Eye %\n" +
-		"Tank;Heavy Unit;1.250;7,5;Fast +2,5, LIGHT=1,250;Reactive Armour (4), Contact!, Dug In 14;22,5%\n")))
+	typed := "My units\n\nUnit;Type;ATK;Defense;Class bonus;Skills;Keen Eye %\n" +
+		"Tank;Heavy Unit;1.250;7,5;Fast +2,5, LIGHT=1,250;Reactive Armour (4), Contact!, Dug In 14;22,5%\n"
+	got, report, err := foeunits.ReadTemplates(sheet.NewFile([]byte(typed)))
 
 	want := []foeunits.Template{{Name: "Tank", OtherSkills: "Dug In", Unit: foe.Unit{
-		Class: foe.Heavy, Attack: 1250_00, Defence: 7_50, Range: 1, ClassBonus: foe.ByClass{foe.Fast: 2_50, foe.Light: 1250_00},
+		Class: foe.Heavy, Attack: 1250_00, Defence: 7_50, Range: 1,
+		ClassBonus:    foe.ByClass{foe.Fast: 2_50, foe.Light: 1250_00},
 		ReactiveArmor: 4, Contact: true, KeenEye: 22_50,
 	}}}
 	if diff := cmp.Diff(want, got); diff != "" {
@@ -106,8 +114,10 @@ func TestImportNamesRowAndCause(t *testing.T) {
 		"a,2,2":                          "is already in row 2",
 		strings.Repeat("é", 61) + ",1,1": "is longer than 60 characters",
 	} {
-		got, report, err := foeunits.ReadTemplates(sheet.NewFile([]byte("name,attack,defence,class,class bonus,skills\nA,1,1\n" + row)))
-		if err != nil || len(got) != 1 || len(report.Problems) != 1 || report.Problems[0].Row != 3 || !strings.Contains(report.Problems[0].Error(), want) {
+		const head = "name,attack,defence,class,class bonus,skills\nA,1,1\n"
+		got, report, err := foeunits.ReadTemplates(sheet.NewFile([]byte(head + row)))
+		if err != nil || len(got) != 1 || len(report.Problems) != 1 || report.Problems[0].Row != 3 ||
+			!strings.Contains(report.Problems[0].Error(), want) {
 			t.Errorf("%s: %d templates, error %v, problems %v, want %q", row, len(got), err, report.Problems, want)
 		}
 	}

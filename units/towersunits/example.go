@@ -27,8 +27,10 @@ var examples = [...]Row{
 	{Name: "Ballista", Class: Shooter, Level: 1, Era: 3, Health: 300, Range: 400, Damage: 60, Reload: 250, Pierce: 70},
 	{Name: "Acid Gun", Class: Shooter, Level: 1, Era: 4, Health: 240, Range: 250, Damage: 10, Reload: 60, Acid: 25},
 	{Name: "Catapult", Class: Splash, Level: 1, Era: 2, Health: 280, Range: 350, Damage: 24, Reload: 240, Blast: 110},
-	{Name: "Fire Pot", Class: Splash, Level: 1, Era: 3, Health: 240, Range: 250, Damage: 10, Reload: 200, Blast: 100, Burn: 5},
-	{Name: "Gravity Well", Class: Splash, Level: 1, Era: 13, Health: 400, Range: 300, Damage: 18, Reload: 300, Blast: 150, Pull: 60},
+	{Name: "Fire Pot", Class: Splash, Level: 1, Era: 3, Health: 240, Range: 250, Damage: 10, Reload: 200, Blast: 100,
+		Burn: 5},
+	{Name: "Gravity Well", Class: Splash, Level: 1, Era: 13, Health: 400, Range: 300, Damage: 18, Reload: 300,
+		Blast: 150, Pull: 60},
 	{Name: "Tar Pit", Class: Slower, Level: 1, Era: 1, Health: 220, Range: 200, Slow: 35},
 	{Name: "Swamp", Class: Slower, Level: 1, Era: 2, Health: 220, Range: 200, Slow: 20, Poison: 3},
 	{Name: "Frost Spire", Class: Slower, Level: 1, Era: 4, Health: 220, Range: 200, Slow: 15, Freeze: 100},
@@ -41,7 +43,8 @@ var examples = [...]Row{
 	{Name: "Raider", Class: Looter, Level: 1, Cost: 60, Health: 150, Speed: 130},
 	{Name: "Pathfinder", Class: Scout, Level: 1, Cost: 50, Health: 120, Speed: 160},
 
-	{Name: "Bear", Class: Boss, Level: 15, Health: 2000, Armour: 20, Speed: 80, Range: 300, Damage: 60, Reload: 300, Aura: 25, AuraRadius: 250},
+	{Name: "Bear", Class: Boss, Level: 15, Health: 2000, Armour: 20, Speed: 80, Range: 300, Damage: 60, Reload: 300,
+		Aura: 25, AuraRadius: 250},
 
 	{Name: "Whetstone", Class: TowerItem, Boost: towers.MoreDamage, Percent: 15},
 	{Name: "Spyglass", Class: TowerItem, Boost: towers.MoreRange, Percent: 15},

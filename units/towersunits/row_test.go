@@ -75,11 +75,15 @@ func TestRowsWithinTheLimitsSuitTheEngineAndReadBack(t *testing.T) {
 }
 
 func TestReadAsPeopleTypeIt(t *testing.T) {
-	set, report, err := towersunits.Read(sheet.NewFile([]byte("My towers\nname;kind;level;era;HP;range;damage;reload;blast\nMortar;Area;II;3;1.200;2,5;40;1,5;1\n")))
+	const table = "My towers\nname;kind;level;era;HP;range;damage;reload;blast\nMortar;Area;II;3;1.200;2,5;40;1,5;1\n"
+	set, report, err := towersunits.Read(sheet.NewFile([]byte(table)))
 	if err != nil || len(set) != 1 {
 		t.Fatalf("error %v, problems %v", err, report.Problems)
 	}
-	want := towers.TowerType{Name: "Mortar II", Kind: towers.Splash, Era: 3, Level: 2, Health: 1200, Range: 2500, Damage: 40, Reload: 1500, Blast: 1000}
+	want := towers.TowerType{
+		Name: "Mortar II", Kind: towers.Splash, Era: 3, Level: 2, Health: 1200, Range: 2500, Damage: 40, Reload: 1500,
+		Blast: 1000,
+	}
 	if diff := cmp.Diff(want, set[0].Tower()); diff != "" {
 		t.Error(diff)
 	}
@@ -96,7 +100,8 @@ func TestReadNamesWhatIsWrongAndKeepsTheRest(t *testing.T) {
 		"X,squad item,,,,,5,boss hunter": "Row 3, Boost: “boss hunter” does nothing for a squad item",
 	} {
 		set, report, err := towersunits.Read(sheet.NewFile([]byte(head + row)))
-		if err != nil || len(set) != 1 || len(report.Problems) != 1 || !strings.HasPrefix(report.Problems[0].Error(), want) {
+		refusedOne := len(report.Problems) == 1
+		if err != nil || len(set) != 1 || !refusedOne || !strings.HasPrefix(report.Problems[0].Error(), want) {
 			t.Errorf("%s: %d rows, error %v, problems %v; want %q", row, len(set), err, report.Problems, want)
 		}
 	}

@@ -116,7 +116,8 @@ func readStat(cells *sheet.Row, stat Stat, class Class) int {
 			}
 		}
 	}
-	vital := stat.Min > 0 || slices.Contains([]string{"Cost", "Speed", "Range", "Damage", "Blast", "Jam", "Percent"}, stat.Name)
+	vitalStats := []string{"Cost", "Speed", "Range", "Damage", "Blast", "Jam", "Percent"}
+	vital := stat.Min > 0 || slices.Contains(vitalStats, stat.Name)
 	if text == "" && vital {
 		cells.Fail(stat.Name, "a "+class.String()+" needs a value here")
 	}

@@ -2,7 +2,7 @@ package tyriansunits
 
 import (
 	"errors"
-	"strconv"
+	"fmt"
 	"strings"
 	"unicode"
 
@@ -147,7 +147,7 @@ func (w World) readRow(text string, named []int) (Reading, error) {
 			counts = counts[:len(counts)-1]
 		}
 		if len(counts) > len(named) || !inOrder && len(counts) < len(named) {
-			return Reading{}, errors.New("the row has " + strconv.Itoa(len(counts)) + " counts for " + strconv.Itoa(len(named)) + " units")
+			return Reading{}, fmt.Errorf("the row has %d counts for %d units", len(counts), len(named))
 		}
 		army, err := w.armyOf(named[:len(counts)], counts)
 		if inOrder {

@@ -113,7 +113,8 @@ func (f Field) Set(text string) error {
 		return err
 	}
 	if value < int64(f.Min) || value > int64(f.Max) {
-		return errors.New("must be from " + numeral.Grouped(int64(f.Min), f.Places) + " to " + numeral.Grouped(int64(f.Max), f.Places))
+		least, most := numeral.Grouped(int64(f.Min), f.Places), numeral.Grouped(int64(f.Max), f.Places)
+		return errors.New("must be from " + least + " to " + most)
 	}
 	*f.Value = int(value)
 	return nil

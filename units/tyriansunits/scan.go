@@ -56,7 +56,8 @@ func fillBlanks(text string) string {
 				continue
 			}
 			_, afterHeading, _ := strings.Cut(line, separator)
-			if strings.ContainsFunc(afterHeading, unicode.IsLetter) || !strings.ContainsFunc(afterHeading, unicode.IsDigit) ||
+			hasWords := strings.ContainsFunc(afterHeading, unicode.IsLetter)
+			if hasWords || !strings.ContainsFunc(afterHeading, unicode.IsDigit) ||
 				strings.ContainsFunc(cells[0], unicode.IsLetter) && !isHeading(cells[0]) {
 				break
 			}
@@ -86,7 +87,8 @@ func rowSplits(row string) [][]string {
 	var splits [][]string
 	for _, separators := range order {
 		var counts []string
-		for _, count := range strings.FieldsFunc(row, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
+		isSeparator := func(r rune) bool { return strings.ContainsRune(separators, r) }
+		for _, count := range strings.FieldsFunc(row, isSeparator) {
 			if count = strings.TrimSpace(count); count != "" {
 				counts = append(counts, count)
 			}

@@ -13,8 +13,12 @@ var columns = []sheet.Column{
 	{Name: "Name", Aliases: []string{"unit", "unit name", "setting"}, Required: true},
 	{Name: "Class", Aliases: []string{"attack class", "type"}},
 	{Name: "Attack", Aliases: []string{"offence", "offense", "att"}},
-	{Name: "Defence against infantry", Aliases: []string{"def infantry", "infantry", "infantry defence", "infantry defense", "general defence", "general defense"}},
-	{Name: "Defence against cavalry", Aliases: []string{"def cavalry", "cavalry", "cavalry defence", "cavalry defense"}},
+	{Name: "Defence against infantry",
+		Aliases: []string{
+			"def infantry", "infantry", "infantry defence", "infantry defense", "general defence", "general defense",
+		}},
+	{Name: "Defence against cavalry",
+		Aliases: []string{"def cavalry", "cavalry", "cavalry defence", "cavalry defense"}},
 	{Name: "Defence against archers", Aliases: []string{"def archer", "archers", "archer defence", "archer defense"}},
 	{Name: "Population", Aliases: []string{"pop"}},
 	{Name: "Carry", Aliases: []string{"haul", "capacity"}},
@@ -61,7 +65,7 @@ func (w World) Import(data []byte) (Imported, error) { return w.ImportFile(sheet
 // Blank cells and rows with a problem change nothing.
 func (w World) ImportFile(file sheet.File) (Imported, error) {
 	// The world's row may come last, and says which units the others may name.
-	if _, err := file.Read(columns, func(row *sheet.Row) {
+	if _, err := pass(file, 0).Read(columns, func(row *sheet.Row) {
 		if named, ok := FindWorld(row.Text("Value")); ok && isBaseRow(row) && named.Key != w.Key {
 			w = named
 		}
@@ -70,7 +74,7 @@ func (w World) ImportFile(file sheet.File) (Imported, error) {
 	}
 	result := Imported{World: w}
 	seen := map[string]int{}
-	report, err := file.Read(columns, func(row *sheet.Row) {
+	report, err := pass(file, 1).Read(columns, func(row *sheet.Row) {
 		edited, _ := result.World.Edited("")
 		name, values := edited.importRow(row)
 		if line, twice := seen[name]; twice && row.OK() {
@@ -83,6 +87,14 @@ func (w World) ImportFile(file sheet.File) (Imported, error) {
 	})
 	result.Report = report
 	return result, err
+}
+
+// pass returns the file with its progress counted as the first or the second of two readings.
+func pass(file sheet.File, earlier int) sheet.File {
+	if report := file.Progress; report != nil {
+		file.Progress = func(done, total int) bool { return report(earlier*total+done, 2*total) }
+	}
+	return file
 }
 
 func isBaseRow(row *sheet.Row) bool {

@@ -20,10 +20,13 @@ type World struct {
 func Worlds() []World {
 	classic := tribalWarsSettings
 	classic.System = tyrians.Classic
+	world := func(units []tyrians.Unit, settings tyrians.Settings) tyrians.World {
+		return tyrians.World{Units: slices.Clone(units), Settings: settings}
+	}
 	return []World{
-		{"tyrians", "Tyrians", true, tyrians.World{Units: slices.Clone(tyriansUnits), Settings: tyriansSettings}},
-		{"tribalwars", "Tribal Wars", false, tyrians.World{Units: slices.Clone(tribalWarsUnits), Settings: tribalWarsSettings}},
-		{"classic", "Tribal Wars classic", false, tyrians.World{Units: slices.Clone(tribalWarsClassicUnits), Settings: classic}},
+		{"tyrians", "Tyrians", true, world(tyriansUnits, tyriansSettings)},
+		{"tribalwars", "Tribal Wars", false, world(tribalWarsUnits, tribalWarsSettings)},
+		{"classic", "Tribal Wars classic", false, world(tribalWarsClassicUnits, classic)},
 	}
 }
 
@@ -56,45 +59,58 @@ var tribalWarsSettings = tyrians.Settings{
 	LeastMorale: 30, MoraleSlope: 300,
 }
 
+// unit is one row of a table. Its three defences are against infantry, cavalry and archers.
+func unit(key, name string, class tyrians.Class, attack, foot, horse, bow, population, carry int) tyrians.Unit {
+	return tyrians.Unit{
+		Key: key, Name: name, Class: class,
+		Attack: attack, Defence: [3]int{foot, horse, bow}, Population: population, Carry: carry,
+	}
+}
+
+func engine(kind tyrians.Engine, u tyrians.Unit) tyrians.Unit {
+	u.Engine = kind
+	return u
+}
+
 // Estimates, in the order of the game's own form: second-hand figures of
 // KingsAge, its closest relative.
 var tyriansUnits = []tyrians.Unit{
-	{Key: "crusader", Name: "Crusader", Class: tyrians.Infantry, Attack: 100, Defence: [3]int{300, 100, 200}, Population: 1, Carry: 15},
-	{Key: "spearman", Name: "Spearman", Class: tyrians.Infantry, Attack: 50, Defence: [3]int{100, 200, 300}, Population: 1, Carry: 25},
-	{Key: "spy", Name: "Spy", Class: tyrians.Scout, Attack: 1, Defence: [3]int{10, 5, 7}, Population: 2, Carry: 0},
-	{Key: "archer", Name: "Archer", Class: tyrians.Archers, Attack: 150, Defence: [3]int{400, 150, 100}, Population: 1, Carry: 10},
-	{Key: "barbarian", Name: "Barbarian", Class: tyrians.Infantry, Attack: 350, Defence: [3]int{70, 50, 50}, Population: 1, Carry: 10},
-	{Key: "rider", Name: "Rider", Class: tyrians.Cavalry, Attack: 900, Defence: [3]int{200, 300, 300}, Population: 4, Carry: 80},
-	{Key: "armoured", Name: "Armoured Rider", Class: tyrians.Cavalry, Attack: 600, Defence: [3]int{1500, 1000, 1000}, Population: 6, Carry: 50},
-	{Key: "ram", Name: "Battering ram", Class: tyrians.Infantry, Engine: tyrians.Ram, Attack: 100, Defence: [3]int{100, 200, 20}, Population: 5, Carry: 0},
-	{Key: "catapult", Name: "Catapult", Class: tyrians.Infantry, Engine: tyrians.Catapult, Attack: 500, Defence: [3]int{400, 100, 200}, Population: 8, Carry: 0},
-	{Key: "marshal", Name: "Marshal", Class: tyrians.Infantry, Attack: 100, Defence: [3]int{300, 100, 200}, Population: 100, Carry: 0},
+	unit("crusader", "Crusader", tyrians.Infantry, 100, 300, 100, 200, 1, 15),
+	unit("spearman", "Spearman", tyrians.Infantry, 50, 100, 200, 300, 1, 25),
+	unit("spy", "Spy", tyrians.Scout, 1, 10, 5, 7, 2, 0),
+	unit("archer", "Archer", tyrians.Archers, 150, 400, 150, 100, 1, 10),
+	unit("barbarian", "Barbarian", tyrians.Infantry, 350, 70, 50, 50, 1, 10),
+	unit("rider", "Rider", tyrians.Cavalry, 900, 200, 300, 300, 4, 80),
+	unit("armoured", "Armoured Rider", tyrians.Cavalry, 600, 1500, 1000, 1000, 6, 50),
+	engine(tyrians.Ram, unit("ram", "Battering ram", tyrians.Infantry, 100, 100, 200, 20, 5, 0)),
+	engine(tyrians.Catapult, unit("catapult", "Catapult", tyrians.Infantry, 500, 400, 100, 200, 8, 0)),
+	unit("marshal", "Marshal", tyrians.Infantry, 100, 300, 100, 200, 100, 0),
 }
 
 var tribalWarsUnits = []tyrians.Unit{
-	{Key: "spear", Name: "Spear fighter", Class: tyrians.Infantry, Attack: 10, Defence: [3]int{15, 45, 20}, Population: 1, Carry: 25},
-	{Key: "sword", Name: "Swordsman", Class: tyrians.Infantry, Attack: 25, Defence: [3]int{50, 15, 40}, Population: 1, Carry: 15},
-	{Key: "axe", Name: "Axeman", Class: tyrians.Infantry, Attack: 40, Defence: [3]int{10, 5, 10}, Population: 1, Carry: 10},
-	{Key: "archer", Name: "Archer", Class: tyrians.Archers, Attack: 15, Defence: [3]int{50, 40, 5}, Population: 1, Carry: 10},
-	{Key: "spy", Name: "Scout", Class: tyrians.Scout, Attack: 0, Defence: [3]int{2, 1, 2}, Population: 2, Carry: 0},
-	{Key: "light", Name: "Light cavalry", Class: tyrians.Cavalry, Attack: 130, Defence: [3]int{30, 40, 30}, Population: 4, Carry: 80},
-	{Key: "marcher", Name: "Mounted archer", Class: tyrians.Archers, Attack: 120, Defence: [3]int{40, 30, 50}, Population: 5, Carry: 50},
-	{Key: "heavy", Name: "Heavy cavalry", Class: tyrians.Cavalry, Attack: 150, Defence: [3]int{200, 80, 180}, Population: 6, Carry: 50},
-	{Key: "ram", Name: "Ram", Class: tyrians.Infantry, Engine: tyrians.Ram, Attack: 2, Defence: [3]int{20, 50, 20}, Population: 5, Carry: 0},
-	{Key: "catapult", Name: "Catapult", Class: tyrians.Infantry, Engine: tyrians.Catapult, Attack: 100, Defence: [3]int{100, 50, 100}, Population: 8, Carry: 0},
-	{Key: "knight", Name: "Paladin", Class: tyrians.Cavalry, Attack: 150, Defence: [3]int{250, 400, 150}, Population: 10, Carry: 100},
-	{Key: "snob", Name: "Nobleman", Class: tyrians.Infantry, Attack: 30, Defence: [3]int{100, 50, 100}, Population: 100, Carry: 0},
-	{Key: "militia", Name: "Militia", Class: tyrians.Militia, Attack: 5, Defence: [3]int{15, 45, 25}, Population: 0, Carry: 0},
+	unit("spear", "Spear fighter", tyrians.Infantry, 10, 15, 45, 20, 1, 25),
+	unit("sword", "Swordsman", tyrians.Infantry, 25, 50, 15, 40, 1, 15),
+	unit("axe", "Axeman", tyrians.Infantry, 40, 10, 5, 10, 1, 10),
+	unit("archer", "Archer", tyrians.Archers, 15, 50, 40, 5, 1, 10),
+	unit("spy", "Scout", tyrians.Scout, 0, 2, 1, 2, 2, 0),
+	unit("light", "Light cavalry", tyrians.Cavalry, 130, 30, 40, 30, 4, 80),
+	unit("marcher", "Mounted archer", tyrians.Archers, 120, 40, 30, 50, 5, 50),
+	unit("heavy", "Heavy cavalry", tyrians.Cavalry, 150, 200, 80, 180, 6, 50),
+	engine(tyrians.Ram, unit("ram", "Ram", tyrians.Infantry, 2, 20, 50, 20, 5, 0)),
+	engine(tyrians.Catapult, unit("catapult", "Catapult", tyrians.Infantry, 100, 100, 50, 100, 8, 0)),
+	unit("knight", "Paladin", tyrians.Cavalry, 150, 250, 400, 150, 10, 100),
+	unit("snob", "Nobleman", tyrians.Infantry, 30, 100, 50, 100, 100, 0),
+	unit("militia", "Militia", tyrians.Militia, 5, 15, 45, 25, 0, 0),
 }
 
 var tribalWarsClassicUnits = []tyrians.Unit{
-	{Key: "spear", Name: "Spear fighter", Class: tyrians.Infantry, Attack: 10, Defence: [3]int{15, 45, 20}, Population: 1, Carry: 25},
-	{Key: "sword", Name: "Swordsman", Class: tyrians.Infantry, Attack: 25, Defence: [3]int{50, 25, 40}, Population: 1, Carry: 15},
-	{Key: "axe", Name: "Axeman", Class: tyrians.Infantry, Attack: 40, Defence: [3]int{10, 5, 10}, Population: 1, Carry: 10},
-	{Key: "spy", Name: "Scout", Class: tyrians.Scout, Attack: 0, Defence: [3]int{2, 1, 2}, Population: 2, Carry: 0},
-	{Key: "light", Name: "Light cavalry", Class: tyrians.Cavalry, Attack: 130, Defence: [3]int{30, 40, 30}, Population: 4, Carry: 80},
-	{Key: "heavy", Name: "Heavy cavalry", Class: tyrians.Cavalry, Attack: 150, Defence: [3]int{200, 80, 180}, Population: 6, Carry: 50},
-	{Key: "ram", Name: "Ram", Class: tyrians.Infantry, Engine: tyrians.Ram, Attack: 2, Defence: [3]int{20, 50, 20}, Population: 5, Carry: 0},
-	{Key: "catapult", Name: "Catapult", Class: tyrians.Infantry, Engine: tyrians.Catapult, Attack: 100, Defence: [3]int{100, 50, 100}, Population: 8, Carry: 0},
-	{Key: "snob", Name: "Nobleman", Class: tyrians.Infantry, Attack: 30, Defence: [3]int{100, 50, 100}, Population: 100, Carry: 0},
+	unit("spear", "Spear fighter", tyrians.Infantry, 10, 15, 45, 20, 1, 25),
+	unit("sword", "Swordsman", tyrians.Infantry, 25, 50, 25, 40, 1, 15),
+	unit("axe", "Axeman", tyrians.Infantry, 40, 10, 5, 10, 1, 10),
+	unit("spy", "Scout", tyrians.Scout, 0, 2, 1, 2, 2, 0),
+	unit("light", "Light cavalry", tyrians.Cavalry, 130, 30, 40, 30, 4, 80),
+	unit("heavy", "Heavy cavalry", tyrians.Cavalry, 150, 200, 80, 180, 6, 50),
+	engine(tyrians.Ram, unit("ram", "Ram", tyrians.Infantry, 2, 20, 50, 20, 5, 0)),
+	engine(tyrians.Catapult, unit("catapult", "Catapult", tyrians.Infantry, 100, 100, 50, 100, 8, 0)),
+	unit("snob", "Nobleman", tyrians.Infantry, 30, 100, 50, 100, 100, 0),
 }

@@ -9,6 +9,7 @@ import (
 
 	"battlecalc/combat/tyrians"
 	"battlecalc/units/reference"
+	"battlecalc/units/sheet"
 	"battlecalc/units/tyriansunits"
 )
 
@@ -23,7 +24,8 @@ func TestTablesMatchTheReference(t *testing.T) {
 			got = append(got, strings.ReplaceAll(field.Text(), " ", "_"))
 		}
 		var want []string
-		for _, column := range strings.Fields("attack_class attack def_infantry def_cavalry def_archer population carry") {
+		const columns = "attack_class attack def_infantry def_cavalry def_archer population carry"
+		for _, column := range strings.Fields(columns) {
 			want = append(want, row.Text(column))
 		}
 		if diff := cmp.Diff(want, got); diff != "" {
@@ -54,7 +56,8 @@ func TestAnyEditedWorldIsValidAndSurvivesLinksAndFiles(t *testing.T) {
 		world := worldOf(rapid.SampledFrom([]string{"tyrians", "tribalwars", "classic"}).Draw(t, "world"))
 		unit := rapid.IntRange(0, len(world.Units)-1).Draw(t, "unit")
 		for _, field := range append(world.SettingFields(), world.UnitFields(unit)...) {
-			*field.Value = rapid.OneOf(rapid.Just(*field.Value), rapid.IntRange(field.Min, field.Max)).Draw(t, field.Key)
+			anyValue := rapid.IntRange(field.Min, field.Max)
+			*field.Value = rapid.OneOf(rapid.Just(*field.Value), anyValue).Draw(t, field.Key)
 		}
 		if err := world.Check(); err != nil {
 			t.Fatal(err)
@@ -92,7 +95,8 @@ func TestEdits(t *testing.T) {
 }
 
 func TestImportKeepsGoodRowsAndNamesBadOnes(t *testing.T) {
-	file := "Unit;Attack;Def cavalry;Value\nRiders;1.200;;\nArcher;160;-1;\nDragon;5;5;\nNight bonus;;;12,5\nrider;7;;\nWorld;;;Narnia\n"
+	file := "Unit;Attack;Def cavalry;Value\nRiders;1.200;;\nArcher;160;-1;\nDragon;5;5;\nNight bonus;;;12,5\n" +
+		"rider;7;;\nWorld;;;Narnia\n"
 	got, err := worldOf("tyrians").Import([]byte(file))
 	if err != nil || got.World.Edits() != "night:12.5,rider.attack:1200" || len(got.Rows) != 2 {
 		t.Errorf("rows %q gave %q (error: %v)", got.Rows, got.World.Edits(), err)
@@ -103,5 +107,24 @@ func TestImportKeepsGoodRowsAndNamesBadOnes(t *testing.T) {
 	}
 	if diff := cmp.Diff([]int{3, 4, 6, 7}, rows); diff != "" {
 		t.Errorf("problems %v:\n%s", got.Problems, diff)
+	}
+}
+
+func TestImportReportsOneRunOfProgressAndCanBeStopped(t *testing.T) {
+	world, last := tyriansunits.Worlds()[0], 0.0
+	file := sheet.NewFile(world.Sheet())
+	for _, stopAt := range []float64{0.25, 0.75, 2} {
+		last = 0
+		file.Progress = func(done, total int) bool {
+			now := float64(done) / float64(total)
+			if now <= last {
+				t.Errorf("progress went from %v to %v", last, now)
+			}
+			last = now
+			return now < stopAt
+		}
+		if _, err := world.ImportFile(file); (err != nil) != (stopAt < 1) || last < min(stopAt, 1) {
+			t.Errorf("told to stop at %v: it reached %v, with error %v", stopAt, last, err)
+		}
 	}
 }

@@ -25,7 +25,7 @@ func List(items []string) string {
 func Capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
 // Either returns yes if the condition holds, and otherwise no.
-func Either(condition bool, yes, no string) string {
+func Either[T any](condition bool, yes, no T) T {
 	if condition {
 		return yes
 	}

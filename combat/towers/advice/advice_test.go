@@ -75,7 +75,8 @@ func TestHeatMapAgreesWithBuildingOnEveryTile(t *testing.T) {
 		if j := slices.IndexFunc(spots, func(s advice.Spot) bool { return s.Tile == tile }); j >= 0 {
 			got = spots[j].Points
 		}
-		if want := points(t, valley(f.Towers[0].At, f.Towers[1].At, tile)); got != want || want.Score() > spots[0].Points.Score() {
+		want := points(t, valley(f.Towers[0].At, f.Towers[1].At, tile))
+		if got != want || want.Score() > spots[0].Points.Score() {
 			t.Errorf("%v: got %+v, want %+v; the best is %+v", tile, got, want, spots[0])
 		}
 	}
@@ -103,7 +104,8 @@ func TestAttackSearchFindsTheWeakPathAndTheGapThatOverloadsIt(t *testing.T) {
 		t.Fatal(err)
 	}
 	advice.Finish(s)
-	if diff := cmp.Diff(advice.Attempt{Path: 1, Breach: 75 * towers.Percent, Loss: 10 * towers.Imperial}, s.Best()); diff != "" {
+	want := advice.Attempt{Path: 1, Breach: 75 * towers.Percent, Loss: 10 * towers.Imperial}
+	if diff := cmp.Diff(want, s.Best()); diff != "" {
 		t.Error(diff)
 	}
 
@@ -146,7 +148,8 @@ func fullBattle(towerCount int) towers.Setup {
 		}
 	}
 	for i := range towerCount {
-		f.Towers = append(f.Towers, towers.Tower{At: towers.Tile{X: 3 + i%19, Y: 2 + i/19*4}, Type: built[i%len(built)], Aim: towers.Aim(i % 5)})
+		tile := towers.Tile{X: 3 + i%19, Y: 2 + i/19*4}
+		f.Towers = append(f.Towers, towers.Tower{At: tile, Type: built[i%len(built)], Aim: towers.Aim(i % 5)})
 	}
 	for i := range 54 {
 		squad.Waves[i/6].Units = append(squad.Waves[i/6].Units, trained[i%len(trained)])

@@ -27,7 +27,9 @@ func NewAttackSearch(setup towers.Setup) (*AttackSearch, error) {
 	if _, err := towers.NewBattle(setup); err != nil {
 		return nil, err
 	}
-	gaps := []towers.Millis{0, 500, 1000, 1500, 2000, 3000, 4000, 5000, 6000, 8000, 10_000, 15_000, 20_000, 30_000, 60_000}
+	gaps := []towers.Millis{
+		0, 500, 1000, 1500, 2000, 3000, 4000, 5000, 6000, 8000, 10_000, 15_000, 20_000, 30_000, 60_000,
+	}
 	if i, found := slices.BinarySearch(gaps, setup.Squad.Gap); !found {
 		gaps = slices.Insert(gaps, i, setup.Squad.Gap)
 	}

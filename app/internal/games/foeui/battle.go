@@ -71,8 +71,10 @@ func (r *battleReport) disagreement() string {
 	if math.Abs(a.Defenders.HPLost-b.Defenders.HPLost)+math.Abs(a.Attackers.HPLost-b.Attackers.HPLost) < 1e-9 {
 		return ""
 	}
-	return "The curves disagree here. " + say.Capital(onCurve(r.Curve.Other())) + " " + lossesLine(b) + " die; the defenders lose " +
-		expected(b.Defenders.HPLost) + " HP and the attackers " + expected(b.Attackers.HPLost) + "."
+	dead := say.Capital(onCurve(r.Curve.Other())) + " " + lossesLine(b) + " die"
+	lost := "the defenders lose " + expected(b.Defenders.HPLost) + " HP"
+	lost += " and the attackers " + expected(b.Attackers.HPLost)
+	return "The curves disagree here. " + dead + "; " + lost + "."
 }
 
 // strikeLine says what an attacker deals and what that costs it.
@@ -97,7 +99,8 @@ func (r *battleReport) strikeLine(st *state, index int) string {
 	if left := &r.result.Attackers.HP[index]; left.Min() < u.HP {
 		parts = append(parts, "loses "+expected(float64(u.HP)-left.Mean())+" HP")
 	}
-	if death, other := r.result.Attackers.HP[index].Death(), r.other.Attackers.HP[index].Death(); max(death, other) > 0 {
+	death, other := r.result.Attackers.HP[index].Death(), r.other.Attackers.HP[index].Death()
+	if max(death, other) > 0 {
 		parts = append(parts, "dies "+bothChances(death, other, r.Curve))
 	}
 	if wasted > 0 {
@@ -121,7 +124,8 @@ func (r *battleReport) remarks(st *state) *remarks {
 			remarks.aboutHit(from, foe.Attack(*from, *target, r.Curve).CriticalRule)
 			remarks.aboutClasses(&from.Unit, &target.Unit)
 			remarks.aboutRetaliation(r.result.Attackers.HP[strike.Attacker].Min() < from.HP, &target.Unit)
-			remarks.note(target.Unit.Class == foe.NoClass && !target.Unit.Contact, "No retaliation is counted from a defender with no class.")
+			classless := target.Unit.Class == foe.NoClass && !target.Unit.Contact
+			remarks.note(classless, "No retaliation is counted from a defender with no class.")
 		}
 	}
 	remarks.aboutArmy(st.Armies[attackers])
@@ -138,11 +142,13 @@ func (s *screen) battleOutcome(st *state, r *battleReport) *ui.Node {
 	for i := range r.Defenders {
 		u, left := &st.Armies[defenders].Units[i], &r.result.Defenders.HP[i]
 		kills[i] = forScripts(left.Death())
-		who, dies := numbered(i, u), "dies "+bothChances(left.Death(), r.other.Defenders.HP[i].Death(), r.Curve)
+		who := numbered(i, u)
+		dies := "dies " + bothChances(left.Death(), r.other.Defenders.HP[i].Death(), r.Curve)
 		remaining := strconv.Itoa(u.HP) + " → " + rounded(left.Mean(), 1) + " HP"
 		bars.Add(s.parts.get("fate"+strconv.Itoa(i), icon(&u.template)+who+dies+remaining, func() *ui.Node {
-			return widget.Meter(picture(&u.template), who,
-				ui.El("span.hp-figures", ui.Text(remaining+" · "), ui.Say("strong", dies)), meanBar(u.HP, left.Mean())).ClassIf(dies == "dies 100%", "fallen")
+			figures := ui.El("span.hp-figures", ui.Text(remaining+" · "), ui.Say("strong", dies))
+			meter := widget.Meter(picture(&u.template), who, figures, meanBar(u.HP, left.Mean()))
+			return meter.ClassIf(dies == "dies 100%", "fallen")
 		}))
 	}
 	remarks, differs := r.remarks(st), r.disagreement()
@@ -153,5 +159,6 @@ func (s *screen) battleOutcome(st *state, r *battleReport) *ui.Node {
 		ui.If(differs != "", widget.Note(differs).ID("other-curve")),
 		s.parts.get("remarks", strings.Join(remarks.assumed, "")+strings.Join(remarks.notes, ""), remarks.view),
 	).Attr("data-kills", strings.Join(kills, ",")).
-		Attr("data-attackers-lost", forScripts(r.result.Attackers.UnitsLost)).Attr("data-defenders-lost", forScripts(r.result.Defenders.UnitsLost))
+		Attr("data-attackers-lost", forScripts(r.result.Attackers.UnitsLost)).
+		Attr("data-defenders-lost", forScripts(r.result.Defenders.UnitsLost))
 }

@@ -28,7 +28,8 @@ func defenceLadder(d foe.Duel) *ladder {
 // nextIndex returns the first step that changes the damage, or the number of steps. A
 // boost with decimals may have passed a threshold whose whole percentage is still ahead.
 func (l *ladder) nextIndex() int {
-	i := slices.IndexFunc(l.steps, func(step foe.Step) bool { return step.Boost > l.boost && step.Hit.Roll != l.now.Roll })
+	changes := func(step foe.Step) bool { return step.Boost > l.boost && step.Hit.Roll != l.now.Roll }
+	i := slices.IndexFunc(l.steps, changes)
 	if i < 0 {
 		return len(l.steps)
 	}
@@ -71,21 +72,22 @@ func (l *ladder) defenceAdvice() string {
 	if !found {
 		return text + "No defence boost lowers that."
 	}
-	return text + "With a defence boost of " + percent(step.Boost) + l.more(step) + " it deals " + l.change(&step.Hit) + "."
+	needed := percent(step.Boost) + l.more(step)
+	return text + "With a defence boost of " + needed + " it deals " + l.change(&step.Hit) + "."
 }
 
 func (s *screen) breakpointsView(st *state) *ui.Node {
 	r := st.duelReport()
 	attack, defence := attackLadder(r.Duel), defenceLadder(r.Duel)
-	zoom := 0
-	if s.allSteps {
-		zoom = 1
-	}
+	zoom := say.Either(s.allSteps, 1, 0)
+	setZoom := func(i int) { s.allSteps = i == 1 }
+	dealt := attack.chart("Damage dealt, by attack boost", "Attack boost", "attack", s.allSteps)
+	taken := defence.chart("Damage taken, by defence boost", "Attacker’s defence boost", "defence", s.allSteps)
 	return ui.El(".stack", s.duelSides(st), r.breakpoints(st, attack, defence),
-		widget.Segmented("Steps shown", []string{"Nearby steps", "Every step"}, zoom, func(i int) { s.allSteps = i == 1 }).ID("zoom"),
+		widget.Segmented("Steps shown", []string{"Nearby steps", "Every step"}, zoom, setZoom).ID("zoom"),
 		ui.El(".columns",
-			widget.Panel("", attack.chart("Damage dealt, by attack boost", "Attack boost", "attack", s.allSteps).ID("attack-chart")).Class("attack"),
-			widget.Panel("", defence.chart("Damage taken, by defence boost", "Attacker’s defence boost", "defence", s.allSteps).ID("defence-chart")).Class("defence")),
+			widget.Panel("", dealt.ID("attack-chart")).Class("attack"),
+			widget.Panel("", taken.ID("defence-chart")).Class("defence")),
 		s.curvePanel(st.Curve))
 }
 
@@ -106,8 +108,9 @@ func (r *duelReport) breakpoints(st *state, attack, defence *ladder) *ui.Node {
 	}
 	remarks := r.remarks(st)
 	remarks.aboutHit(&r.Defender, defence.now.CriticalRule)
-	outcome := widget.Outcome(verdict, widget.Fact("sword", "Now: "+r.verdict()+"."), r.sureKills(), widget.Fact("shield", shield),
-		ui.If(differs != "", widget.Note(say.Capital(onCurve(other.Curve))+":"+differs).ID("other-curve")), remarks.view())
+	now := widget.Fact("sword", "Now: "+r.verdict()+".")
+	otherCurve := ui.If(differs != "", widget.Note(say.Capital(onCurve(other.Curve))+":"+differs).ID("other-curve"))
+	outcome := widget.Outcome(verdict, now, r.sureKills(), widget.Fact("shield", shield), otherCurve, remarks.view())
 	if step, found := attack.next(); found {
 		outcome.Int("data-next-boost", int(step.Boost/foe.Percent))
 	}
@@ -149,7 +152,11 @@ func (l *ladder) chart(title, axis, class string, all bool) *ui.Node {
 	if next := l.nextIndex(); !all {
 		from, to = max(0, next-stepsAround), min(to, next+stepsAround)
 	}
-	series := []widget.Series{{Name: "Average", Class: class}, {Name: "Most", Class: class}, {Name: "Least", Class: class}}
+	series := []widget.Series{
+		{Name: "Average", Class: class},
+		{Name: "Most", Class: class},
+		{Name: "Least", Class: class},
+	}
 	inPercent := func(boost foe.Hundredths) float64 { return float64(boost) / float64(foe.Percent) }
 	top := foe.MaxRoll
 	for i := from; i < to; i++ {
@@ -163,9 +170,11 @@ func (l *ladder) chart(title, axis, class string, all bool) *ui.Node {
 	if to < len(l.steps) {
 		right = min(right, inPercent(l.steps[to].Boost)) // the last step shown holds no further
 	}
+	boostLabel := func(boost float64) string { return rounded(boost, 1) + "%" }
+	damageLabel := func(damage float64) string { return rounded(damage, 2) }
 	return widget.Chart{Title: title, Shape: widget.Steps, Series: series,
-		X:      widget.Axis{Label: axis, Min: left, Max: right, Format: func(boost float64) string { return rounded(boost, 1) + "%" }},
-		Y:      widget.Axis{Max: float64(top), Format: func(damage float64) string { return rounded(damage, 2) }},
+		X:      widget.Axis{Label: axis, Min: left, Max: right, Format: boostLabel},
+		Y:      widget.Axis{Max: float64(top), Format: damageLabel},
 		Marker: &widget.Marker{X: inPercent(l.boost), Label: "Now"},
 	}.View()
 }

@@ -38,37 +38,53 @@ func (s *screen) editor(st *state) *ui.Node {
 func (f *form) skills() *ui.Node {
 	keen := f.stat("keen", "Keen Eye", chanceRange, func(u *unit) *foe.Hundredths { return &u.Unit.KeenEye })
 	keen.Suffix = "%"
+	contact := widget.Chip("range", "Contact!", f.unit.Unit.Contact, func(on bool) {
+		f.edit(func(u *unit) { u.Unit.Contact = on })
+	})
+	rogue := widget.Chip("duplicate", "Secret Identity (Rogue)", f.unit.Unit.Rogue, func(on bool) {
+		f.edit(func(u *unit) { u.Unit.Rogue = on })
+	})
+	const usual = "0 turns a skill off. In the game Reactive Armor caps the roll at 3 or 4, " +
+		"and Force Field takes off 2."
 	return ui.El(".stack", ui.Say("h3", "Skills"),
 		widget.Fields(keen.View(),
 			f.whole("armor", "Reactive Armor", 0, foe.MaxRoll, func(u *unit) *int { return &u.Unit.ReactiveArmor }),
 			f.whole("field", "Force Field", 0, foe.MaxRoll, func(u *unit) *int { return &u.Unit.ForceField })),
 		widget.Row(
-			widget.Chip("range", "Contact!", f.unit.Unit.Contact, func(on bool) { f.edit(func(u *unit) { u.Unit.Contact = on }) }).ID("edit-contact"),
-			widget.Chip("duplicate", "Secret Identity (Rogue)", f.unit.Unit.Rogue, func(on bool) { f.edit(func(u *unit) { u.Unit.Rogue = on }) }).ID("edit-rogue")),
-		widget.Hint("0 turns a skill off. In the game Reactive Armor caps the roll at 3 or 4, and Force Field takes off 2."),
+			contact.ID("edit-contact"),
+			rogue.ID("edit-rogue")),
+		widget.Hint(usual),
 		ui.If(f.unit.OtherSkills != "", widget.Note("Left out of every result: "+f.unit.OtherSkills+".")))
 }
 
+// bonus is the field for one bonus. Once the player types it, it is no longer unknown.
+func (f *form) bonus(word, label string, field func(*unit) (value *foe.Hundredths, unknown *bool)) *ui.Node {
+	shown, _ := field(&f.unit)
+	return f.number(word, label, int64(*shown), statRange, func(u *unit, typed int64) {
+		value, unknown := field(u)
+		*value, *unknown = foe.Hundredths(typed), false
+	}).View()
+}
+
 // bonuses has a field for each class, and two for the terrain that the unit stands on.
-// A bonus that the player types is no longer unknown.
 func (f *form) bonuses() *ui.Node {
-	classes, stats := widget.Fields().Class("foe-classes"), &f.unit.Unit
+	classes := widget.Fields().Class("foe-classes")
 	for class := foe.Light; class <= foe.Artillery; class++ {
 		word := foeunits.ClassNames()[class]
-		classes.Add(f.number("vs-"+word, say.Capital(word), int64(stats.ClassBonus[class]), statRange, func(u *unit, value int64) {
-			u.Unit.ClassBonus[class], u.Gaps.ClassBonus = foe.Hundredths(value), false
-		}).View())
+		classes.Add(f.bonus("vs-"+word, say.Capital(word), func(u *unit) (*foe.Hundredths, *bool) {
+			return &u.Unit.ClassBonus[class], &u.Gaps.ClassBonus
+		}))
 	}
 	terrain := widget.Hint("Pick a terrain above to set its bonuses.")
 	if on := f.unit.Terrain; on != foe.NoTerrain {
 		word := foeunits.TerrainNames()[on]
 		terrain = widget.Fields(
-			f.number("terrain-attack", "Attack: "+word, int64(stats.TerrainAttack[on]), statRange, func(u *unit, value int64) {
-				u.Unit.TerrainAttack[on], u.Gaps.TerrainAttack = foe.Hundredths(value), false
-			}).View(),
-			f.number("terrain-defence", "Defence: "+word, int64(stats.TerrainDefence[on]), statRange, func(u *unit, value int64) {
-				u.Unit.TerrainDefence[on], u.Gaps.TerrainDefence = foe.Hundredths(value), false
-			}).View())
+			f.bonus("terrain-attack", "Attack: "+word, func(u *unit) (*foe.Hundredths, *bool) {
+				return &u.Unit.TerrainAttack[on], &u.Gaps.TerrainAttack
+			}),
+			f.bonus("terrain-defence", "Defence: "+word, func(u *unit) (*foe.Hundredths, *bool) {
+				return &u.Unit.TerrainDefence[on], &u.Gaps.TerrainDefence
+			}))
 	}
 	return ui.El(".stack", ui.Say("h3", "Bonus against a class"), classes, ui.Say("h3", "Terrain bonus"), terrain)
 }
@@ -97,19 +113,25 @@ func (f *form) naming() *ui.Node {
 		label = "Replace in my units"
 	}
 	tooMany := !taken && len(f.library.templates()) >= maxSaved
+	text := func(word, placeholder string, field func(*unit) *string) *ui.Node {
+		return widget.TextField{
+			ID: "edit-" + word, Label: say.Capital(word), Placeholder: placeholder,
+			Value: *field(&f.unit), MaxLength: foeunits.MaxName,
+			OnInput: func(text string) { f.edit(func(u *unit) { *field(u) = text }) },
+		}.View()
+	}
+	full := "You have " + strconv.Itoa(maxSaved) + " units saved, which is the most. Delete one under Units."
 	return ui.El(".stack", ui.Say("h3", "Template"),
 		widget.Fields(
-			widget.TextField{ID: "edit-name", Label: "Name", Placeholder: "Typed unit", Value: t.Name, MaxLength: foeunits.MaxName,
-				OnInput: func(text string) { f.edit(func(u *unit) { u.Name = text }) }}.View(),
-			widget.TextField{ID: "edit-era", Label: "Era", Placeholder: "Unknown", Value: t.Unit.Era, MaxLength: foeunits.MaxName,
-				OnInput: func(text string) { f.edit(func(u *unit) { u.Unit.Era = text }) }}.View()),
+			text("name", "Typed unit", func(u *unit) *string { return &u.Name }),
+			text("era", "Unknown", func(u *unit) *string { return &u.Unit.Era })),
 		widget.Action("save", label, func() {
 			if !widget.FocusInvalid() {
 				f.edit(func(u *unit) { u.Name = name(&t) })
 				f.save([]template{t}, "Saved “"+name(&t)+"”.")
 			}
 		}).ID("edit-save").Disabled(saved || tooMany),
-		ui.If(tooMany, widget.Hint("You have "+strconv.Itoa(maxSaved)+" units saved, which is the most. Delete one under Units.")))
+		ui.If(tooMany, widget.Hint(full)))
 }
 
 func (f *form) actions(st *state, done func()) *ui.Node {

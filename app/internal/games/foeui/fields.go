@@ -3,7 +3,9 @@ package foeui
 import (
 	"errors"
 	"strconv"
+	"strings"
 
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/foe"
@@ -27,19 +29,25 @@ func (s *screen) form(st *state, at place, prefix string) *form {
 
 func (f *form) edit(change func(*unit)) { f.editUnit(f.at, change) }
 
-func (f *form) number(word, label string, value int64, allowed numeral.Range, set func(*unit, int64)) widget.NumberField {
+type setter func(*unit, int64)
+
+func (f *form) number(word, label string, value int64, allowed numeral.Range, set setter) widget.NumberField {
 	return widget.NumberField{
 		ID: f.prefix + word, Label: label, Name: f.at.army.title() + ": " + label, Value: value, Range: allowed,
 		OnChange: func(value int64) { f.edit(func(u *unit) { set(u, value) }) },
 	}
 }
 
-func (f *form) stat(word, label string, allowed numeral.Range, field func(*unit) *foe.Hundredths) widget.NumberField {
-	return f.number(word, label, int64(*field(&f.unit)), allowed, func(u *unit, value int64) { *field(u) = foe.Hundredths(value) })
+type statOf func(*unit) *foe.Hundredths
+
+func (f *form) stat(word, label string, allowed numeral.Range, field statOf) widget.NumberField {
+	set := func(u *unit, value int64) { *field(u) = foe.Hundredths(value) }
+	return f.number(word, label, int64(*field(&f.unit)), allowed, set)
 }
 
 func (f *form) whole(word, label string, least, most int64, field func(*unit) *int) *ui.Node {
-	return f.number(word, label, int64(*field(&f.unit)), numeral.Range{Min: least, Max: most}, func(u *unit, value int64) { *field(u) = int(value) }).View()
+	set := func(u *unit, value int64) { *field(u) = int(value) }
+	return f.number(word, label, int64(*field(&f.unit)), numeral.Range{Min: least, Max: most}, set).View()
 }
 
 func (f *form) attack() *ui.Node {
@@ -83,27 +91,27 @@ func (f *form) terrain() *ui.Node {
 }
 
 // boostFields returns an army's attack boost, defence boost, Orangery level and further critical chance.
-func (s *screen) boostFields(id armyID, b boosts, prefix string) (fields [4]*ui.Node) {
-	for i, f := range [...]struct {
-		word, label, name, suffix string
-		value                     int64
-		allowed                   numeral.Range
-		set                       func(*boosts, int64)
-	}{
-		{"attack-boost", "Attack boost", "Attack boost", "%", int64(b.Attack), boostRange, func(b *boosts, v int64) { b.Attack = foe.Hundredths(v) }},
-		{"defence-boost", "Defence boost", "Defence boost", "%", int64(b.Defence), boostRange, func(b *boosts, v int64) { b.Defence = foe.Hundredths(v) }},
-		{"orangery", "Orangery", "Arctic Orangery level", "", int64(b.Orangery), numeral.Range{Max: int64(foeunits.MaxOrangeryLevel)}, func(b *boosts, v int64) { b.Orangery = int(v) }},
-		{"crit", "Critical %", "Critical % on top of the Orangery", "", int64(b.Critical), chanceRange, func(b *boosts, v int64) { b.Critical = foe.Hundredths(v) }},
-	} {
-		fieldID := prefix + "-" + f.word
-		fields[i] = s.parts.get(fieldID, id.title()+strconv.FormatInt(f.value, 10)+" "+strconv.Itoa(ui.Revision()), func() *ui.Node {
-			return ui.El("", widget.NumberField{
-				ID: fieldID, Label: f.label, Name: id.title() + ": " + f.name, Suffix: f.suffix, Value: f.value, Range: f.allowed,
-				OnChange: func(value int64) { s.Change(func(st *state) { f.set(&st.Armies[id].Boosts, value) }) },
-			}.View())
-		})
+func (s *screen) boostFields(id armyID, b boosts, prefix string) [4]*ui.Node {
+	field := func(word, label, name string, value int64, allowed numeral.Range, set func(*boosts, int64)) *ui.Node {
+		input := widget.NumberField{
+			ID: prefix + "-" + word, Label: label, Name: id.title() + ": " + name, Value: value, Range: allowed,
+			Suffix:   say.Either(strings.HasSuffix(word, "-boost"), "%", ""),
+			OnChange: func(value int64) { s.Change(func(st *state) { set(&st.Armies[id].Boosts, value) }) },
+		}
+		signature := id.title() + strconv.FormatInt(value, 10) + " " + strconv.Itoa(ui.Revision())
+		return s.parts.get(input.ID, signature, func() *ui.Node { return ui.El("", input.View()) })
 	}
-	return fields
+	levels := numeral.Range{Max: int64(foeunits.MaxOrangeryLevel)}
+	return [...]*ui.Node{
+		field("attack-boost", "Attack boost", "Attack boost", int64(b.Attack), boostRange,
+			func(b *boosts, v int64) { b.Attack = foe.Hundredths(v) }),
+		field("defence-boost", "Defence boost", "Defence boost", int64(b.Defence), boostRange,
+			func(b *boosts, v int64) { b.Defence = foe.Hundredths(v) }),
+		field("orangery", "Orangery", "Arctic Orangery level", int64(b.Orangery), levels,
+			func(b *boosts, v int64) { b.Orangery = int(v) }),
+		field("crit", "Critical %", "Critical % on top of the Orangery", int64(b.Critical), chanceRange,
+			func(b *boosts, v int64) { b.Critical = foe.Hundredths(v) }),
+	}
 }
 
 func criticalLine(b boosts) string {
@@ -138,5 +146,6 @@ func (at place) label() string {
 	if at.army.inDuel() {
 		return at.army.title()
 	}
-	return [...]string{attackers: "Attacker ", defenders: "Defender ", wounded: "Unit "}[at.army] + strconv.Itoa(at.index+1)
+	noun := [...]string{attackers: "Attacker ", defenders: "Defender ", wounded: "Unit "}[at.army]
+	return noun + strconv.Itoa(at.index+1)
 }

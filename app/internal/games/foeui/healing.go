@@ -14,18 +14,25 @@ func (s *screen) healingView(st *state) *ui.Node {
 	a, list := &st.Armies[wounded], ui.El("ol.foe-army")
 	for i := range a.Units {
 		at, u := place{wounded, i}, &a.Units[i]
-		detail := [...]string{foe.Unhurt: "Unhurt", foe.Wounded: "Heal: ", foe.Retrainable: "Retrain, or revive: ", foe.LostForGood: "Lost for good, or revive: "}[u.casualty().Fate(a.FullHP)]
+		fates := [...]string{
+			foe.Unhurt: "Unhurt", foe.Wounded: "Heal: ", foe.Retrainable: "Retrain, or revive: ",
+			foe.LostForGood: "Lost for good, or revive: ",
+		}
+		detail := fates[u.casualty().Fate(a.FullHP)]
 		if price := u.casualty().Diamonds(a.FullHP); price > 0 {
 			detail += say.Count(price, "diamond")
 		}
+		attach := func(on bool) { s.editUnit(at, func(u *unit) { u.Attached = on }) }
+		remove := func() { s.Change(func(st *state) { st.remove(at) }) }
 		list.Add(ui.El("li", s.picker(at, &u.template, at.key()+"-unit", detail).ClassIf(u.HP == 0, "foe-dead"),
 			ui.El(".row.nowrap", s.hpChoice(at, u.HP, 0, a.FullHP),
-				widget.Check(at.key()+"-attached", "Attached", u.Attached, func(on bool) { s.editUnit(at, func(u *unit) { u.Attached = on }) }).Class("grow"),
-				widget.IconButton("trash", at.label()+": Remove", func() { s.Change(func(st *state) { st.remove(at) }) }).ID(at.key()+"-remove"))))
+				widget.Check(at.key()+"-attached", "Attached", u.Attached, attach).Class("grow"),
+				widget.IconButton("trash", at.label()+": Remove", remove).ID(at.key()+"-remove"))))
 	}
+	setFullHP := func(hp int) { s.Change(func(st *state) { st.setFullHP(wounded, hp) }) }
 	return ui.El(".columns", healingOutcome(a),
 		widget.Panel("Army after the battle", list, widget.Row(s.addButton(st, wounded, "Add units")),
-			healthChoice(wounded, a.FullHP, func(hp int) { s.Change(func(st *state) { st.setFullHP(wounded, hp) }) }).ID("army-health"),
+			healthChoice(wounded, a.FullHP, setFullHP).ID("army-health"),
 			widget.Hint("An attached unit belongs to a military building, which can train it again."),
 		).Class("attack"))
 }
@@ -55,10 +62,16 @@ func healingOutcome(a *army) *ui.Node {
 	line := func(fate foe.Fate, icon, start string) *ui.Node {
 		return ui.If(names[fate] != nil, widget.Fact(icon, start+strings.Join(names[fate], ", ")+"."))
 	}
+	prices := say.Count(foe.DiamondsPerHP, "diamond") + " for each missing HP"
+	prices += " and " + strconv.Itoa(foe.DiamondsToRevive) + " for a dead unit"
 	return widget.Outcome(verdict,
-		widget.Stats(price(foe.Wounded, "to heal # wounded"), price(foe.Retrainable, "to revive # attached"), price(foe.LostForGood, "to revive # unattached")),
-		line(foe.LostForGood, "skull", "Lost for good unless revived: "), line(foe.Retrainable, "refresh", "Can be retrained instead: "),
-		widget.Hint(say.Count(foe.DiamondsPerHP, "diamond")+" for each missing HP and "+strconv.Itoa(foe.DiamondsToRevive)+" for a dead unit, always to full health. Wounds also heal by themselves in time."),
+		widget.Stats(
+			price(foe.Wounded, "to heal # wounded"),
+			price(foe.Retrainable, "to revive # attached"),
+			price(foe.LostForGood, "to revive # unattached")),
+		line(foe.LostForGood, "skull", "Lost for good unless revived: "),
+		line(foe.Retrainable, "refresh", "Can be retrained instead: "),
+		widget.Hint(prices+", always to full health. Wounds also heal by themselves in time."),
 		ui.If(a.FullHP == foe.MoraleHP, widget.Assumed("With Morale, the 11th HP is paid for like any other.")),
 	).Int("data-diamonds", bill.Total).Int("data-lost", bill.Units[foe.LostForGood])
 }

@@ -2,9 +2,8 @@ package foeui
 
 import (
 	"cmp"
-	"errors"
+	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"battlecalc/app/internal/link"
@@ -44,16 +43,12 @@ func (l *library) templates() []template {
 	l.items, l.decoded = items, nil
 	for _, item := range items {
 		l.shelf.Load(item.Name, func(data string) error {
-			values, err := link.Parse(data)
-			if err != nil {
-				return err
-			}
 			var t template
-			if err := link.Decode(values, func(r *link.Reader) { t = (&reader{Reader: r}).template(savedKey) }); err != nil {
-				return err
+			err := link.Read(data, func(r *link.Reader) { t = (&reader{Reader: r}).template(savedKey) })
+			if err == nil {
+				l.decoded = append(l.decoded, t)
 			}
-			l.decoded = append(l.decoded, t)
-			return nil
+			return err
 		})
 	}
 	slices.SortFunc(l.decoded, func(a, b template) int { return strings.Compare(a.Key(), b.Key()) })
@@ -62,7 +57,8 @@ func (l *library) templates() []template {
 
 func (l *library) find(like *template) (template, bool) {
 	all := l.templates()
-	if i, found := slices.BinarySearchFunc(all, like.Key(), func(t template, key string) int { return strings.Compare(t.Key(), key) }); found {
+	byKey := func(t template, key string) int { return strings.Compare(t.Key(), key) }
+	if i, found := slices.BinarySearchFunc(all, like.Key(), byKey); found {
 		return all[i], true
 	}
 	return template{}, false
@@ -103,9 +99,12 @@ func (s *screen) previewImport(file sheet.File) (widget.Preview, error) {
 		return widget.Preview{}, err
 	}
 	preview := widget.Preview{
-		Headings: []string{"Name", "Attack", "Defence", "Range", "Class and skills", "Era", "Class bonus", "Terrain attack", "Terrain defence", "Left out"},
-		Report:   report,
-		Confirm:  func() { s.save(templates, "Imported "+say.Count(len(templates), "unit")+".") },
+		Headings: []string{
+			"Name", "Attack", "Defence", "Range", "Class and skills", "Era", "Class bonus", "Terrain attack",
+			"Terrain defence", "Left out",
+		},
+		Report:  report,
+		Confirm: func() { s.save(templates, "Imported "+say.Count(len(templates), "unit")+".") },
 	}
 	replacing := 0
 	for i := range templates {
@@ -114,15 +113,23 @@ func (s *screen) previewImport(file sheet.File) (widget.Preview, error) {
 			replacing++
 		}
 		if total := len(s.library.templates()) + i + 1 - replacing; total > maxSaved {
-			return widget.Preview{}, errors.New("it has " + say.Count(len(templates), "unit") + ", and at most " + strconv.Itoa(maxSaved) + " can be saved in all")
+			count := say.Count(len(templates), "unit")
+			return widget.Preview{}, fmt.Errorf("it has %s, and at most %d can be saved in all", count, maxSaved)
 		}
-		preview.Rows = append(preview.Rows, []string{t.Name, t.Text(foeunits.AttackField), t.Text(foeunits.DefenceField), t.Text(foeunits.RangeField), traits(t), t.Unit.Era,
-			t.Text(foeunits.ClassBonusField), t.Text(foeunits.TerrainAttackField), t.Text(foeunits.TerrainDefenceField), t.OtherSkills})
+		preview.Rows = append(preview.Rows, previewRow(t))
 	}
 	if replacing > 0 {
 		preview.Note = "This replaces " + say.Count(replacing, "saved unit") + " of the same name and era."
 	}
 	return preview, nil
+}
+
+func previewRow(t *template) []string {
+	return []string{
+		t.Name, t.Text(foeunits.AttackField), t.Text(foeunits.DefenceField), t.Text(foeunits.RangeField),
+		traits(t), t.Unit.Era, t.Text(foeunits.ClassBonusField),
+		t.Text(foeunits.TerrainAttackField), t.Text(foeunits.TerrainDefenceField), t.OtherSkills,
+	}
 }
 
 func (s *screen) export(file string, templates []template) {
@@ -138,31 +145,39 @@ func (s *screen) unitsView() *ui.Node {
 			s.host.SayWithUndo("Deleted “"+t.Name+"”.", func() { s.library.put(t) })
 		})))
 	}
-	transfer := widget.Import{ID: "import", Read: s.previewImport,
-		Help: "Needed: name, attack, defence. Optional: era, class, range, class bonus (fast:3, heavy:5), terrain attack, terrain defence, skills, keen eye, reactive armor, force field."}
+	const columns = "Needed: name, attack, defence. Optional: " +
+		"era, class, range, class bonus (fast:3, heavy:5), terrain attack, terrain defence, skills, keen eye, " +
+		"reactive armor, force field."
+	transfer := widget.Import{ID: "import", Read: s.previewImport, Help: columns}
 	if len(own) > 0 {
 		transfer.Export = func() { s.export("foe-units.csv", own) }
 	}
+	const none = "None yet. Import some, or open Skills on any unit, type its stats and save it."
 	return ui.El(".columns",
-		widget.Panel("My units", transfer.View(), list,
-			ui.If(len(own) == 0, widget.Note("None yet. Import some, or open Skills on any unit, type its stats and save it."))),
+		widget.Panel("My units", transfer.View(), list, ui.If(len(own) == 0, widget.Note(none))),
 		s.parts.get("shipped", "", s.shippedUnits))
 }
 
 func (s *screen) shippedUnits() *ui.Node {
 	shipped, list := foeunits.Templates(), ui.El("ul#shipped-units.saved")
 	for _, t := range shipped {
-		source := ui.Say("a.foe-trust", trustLabel(&t)).Attr("href", t.Source).Attr("target", "_blank").Attr("rel", "noreferrer").
-			Attr("title", say.Capital(trusts[t.Trust].long)).ClassIf(trusts[t.Trust].doubtful || t.Gaps != foeunits.Gaps{}, "doubtful")
-		list.Add(unitEntry(&t, source))
+		origin := trusts[t.Trust]
+		doubtful := origin.doubtful || t.Gaps != foeunits.Gaps{}
+		source := ui.Say("a.foe-trust", trustLabel(&t)).ClassIf(doubtful, "doubtful")
+		source.Attr("href", t.Source).Attr("target", "_blank").Attr("rel", "noreferrer")
+		list.Add(unitEntry(&t, source.Attr("title", say.Capital(origin.long))))
 	}
+	const labels = " with a public source, which each label links to. Game data is the surest, then the wikis. " +
+		"“Partial” means that some bonus is unknown, and counts as 0."
+	export := func() { s.export("foe-built-in-units.csv", shipped) }
 	return widget.Panel("Built in",
-		widget.Hint("The "+say.Count(len(shipped), "unit")+" with a public source, which each label links to. Game data is the surest, then the wikis. “Partial” means that some bonus is unknown, and counts as 0."),
-		widget.Action("download", "Export these as a start", func() { s.export("foe-built-in-units.csv", shipped) }).ID("export-shipped"),
+		widget.Hint("The "+say.Count(len(shipped), "unit")+labels),
+		widget.Action("download", "Export these as a start", export).ID("export-shipped"),
 		list)
 }
 
 func unitEntry(t *template, end *ui.Node) *ui.Node {
 	detail := points(t.Unit.Attack) + " attack · " + points(t.Unit.Defence) + " defence · " + traits(t)
-	return ui.El("li", picture(t), ui.El("span", ui.Text(t.Name), ui.Say("small", cmp.Or(t.Unit.Era, "Era unknown")), ui.Say("small", detail)), end)
+	era := ui.Say("small", cmp.Or(t.Unit.Era, "Era unknown"))
+	return ui.El("li", picture(t), ui.El("span", ui.Text(t.Name), era, ui.Say("small", detail)), end)
 }

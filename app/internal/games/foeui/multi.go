@@ -1,6 +1,7 @@
 package foeui
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,18 +16,20 @@ import (
 
 func (s *screen) multiView(st *state) *ui.Node {
 	r := st.battleReport()
-	return ui.El(".stack", s.battleOutcome(st, r),
-		ui.El(".columns", s.armyPanel(st, attackers, r), ui.El(".stack", s.armyPanel(st, defenders, r), s.orderPanel(st), s.curvePanel(st.Curve))))
+	defence := ui.El(".stack", s.armyPanel(st, defenders, r), s.orderPanel(st), s.curvePanel(st.Curve))
+	return ui.El(".stack", s.battleOutcome(st, r), ui.El(".columns", s.armyPanel(st, attackers, r), defence))
 }
 
 func (s *screen) armyPanel(st *state, id armyID, r *battleReport) *ui.Node {
 	a, prefix := &st.Armies[id], strings.ToLower(id.title())
 	list, targets := ui.El("ol.foe-army"), targetNames(st)
 	for i := range a.Units {
-		if at := (place{id, i}); id == attackers {
-			list.Add(ui.El("li", s.unitButton(at, &a.Units[i], r.strikeLine(st, i)), s.turnControls(at, &a.Units[i], len(a.Units), targets)))
+		at, u := place{id, i}, &a.Units[i]
+		if id == attackers {
+			button := s.unitButton(at, u, r.strikeLine(st, i))
+			list.Add(ui.El("li", button, s.turnControls(at, u, len(a.Units), targets)))
 		} else {
-			list.Add(s.defenderRow(at, &a.Units[i]))
+			list.Add(s.defenderRow(at, u))
 		}
 	}
 	fields := s.boostFields(id, a.Boosts, prefix)
@@ -34,17 +37,17 @@ func (s *screen) armyPanel(st *state, id armyID, r *battleReport) *ui.Node {
 		fields[2], fields[3] = nil, nil // retaliation is never critical
 	}
 	footer := s.parts.get(prefix, strconv.Itoa(a.FullHP)+" "+strconv.Itoa(len(a.Units)), func() *ui.Node {
+		dismissAll := func() { s.Change(func(st *state) { st.clear(id) }) }
+		empty := widget.Button("Clear", dismissAll).Label("Clear the " + prefix)
+		setFullHP := func(hp int) { s.Change(func(st *state) { st.setFullHP(id, hp) }) }
 		return ui.El(".stack",
-			widget.Row(s.addButton(st, id, "Add "+prefix),
-				widget.Button("Clear", func() { s.Change(func(st *state) { st.clear(id) }) }).Label("Clear the "+prefix).Disabled(len(a.Units) == 0)),
-			healthChoice(id, a.FullHP, func(hp int) { s.Change(func(st *state) { st.setFullHP(id, hp) }) }).ID(prefix+"-health"))
+			widget.Row(s.addButton(st, id, "Add "+prefix), empty.Disabled(len(a.Units) == 0)),
+			healthChoice(id, a.FullHP, setFullHP).ID(prefix+"-health"))
 	})
-	title := id.title()
-	if id == attackers {
-		title += ", in striking order"
-	}
+	title := id.title() + say.Either(id == attackers, ", in striking order", "")
 	critical := criticalLine(a.Boosts)
-	return widget.Panel(title, list, footer, ui.El(".foe-pair", fields[:]...), ui.If(critical != "", widget.Hint(critical))).ID(prefix).Class(id.class())
+	hint := ui.If(critical != "", widget.Hint(critical))
+	return widget.Panel(title, list, footer, ui.El(".foe-pair", fields[:]...), hint).ID(prefix).Class(id.class())
 }
 
 func targetNames(st *state) []string {
@@ -59,18 +62,20 @@ func targetNames(st *state) []string {
 func (s *screen) unitButton(at place, u *unit, detail string) *ui.Node {
 	title := numbered(at.index, u)
 	return s.parts.get(at.key()+"-button", icon(&u.template)+title+detail, func() *ui.Node {
-		return ui.El("button.picker", picture(&u.template), ui.El("span", ui.Say("strong", title), ui.Say("small", detail)), widget.Icon("edit")).
+		caption := ui.El("span", ui.Say("strong", title), ui.Say("small", detail))
+		return ui.El("button.picker", picture(&u.template), caption, widget.Icon("edit")).
 			ID(at.key()+"-edit").Attr("aria-haspopup", "dialog").Attr("title", "Edit").OnTap(func() { s.editing = &at })
 	})
 }
 
 func (s *screen) turnControls(at place, u *unit, armySize int, targets []string) *ui.Node {
-	signature := strconv.Itoa(u.HP) + " " + strconv.Itoa(u.Target) + " " + strconv.Itoa(armySize) + strings.Join(targets, "\n")
+	signature := fmt.Sprint(u.HP, u.Target, armySize) + strings.Join(targets, "\n")
 	return s.parts.get(at.key()+"-turn", signature, func() *ui.Node {
 		move := func(icon, word string, to int) *ui.Node {
 			return widget.IconButton(icon, at.label()+": strike "+word, func() {
 				s.Change(func(st *state) { st.swapTurns(at.index, to) })
-				browser.Focus("#" + place{attackers, to}.key() + "-" + icon) // so that Enter moves the same unit again
+				// Enter then moves the same unit again.
+				browser.Focus("#" + place{attackers, to}.key() + "-" + icon)
 			}).ID(at.key() + "-" + icon).Class("outlined").Disabled(to < 0 || to >= armySize)
 		}
 		return ui.El(".row.nowrap", s.hpChoice(at, u.HP, 1, foe.MoraleHP),
@@ -99,10 +104,12 @@ func (s *screen) orderPanel(st *state) *ui.Node {
 	for i := range targets {
 		names[i] = numbered(i, &targets[i])
 	}
-	choice := s.parts.get("focus", strconv.Itoa(st.Focus)+strconv.FormatBool(st.OnlyAimed)+strings.Join(names, "\n"), func() *ui.Node {
+	choice := s.parts.get("focus", fmt.Sprint(st.Focus, st.OnlyAimed)+strings.Join(names, "\n"), func() *ui.Node {
+		focus := func(i int) { s.browse(func(st *state) { st.Focus = i }) }
+		restrict := func(on bool) { s.browse(func(st *state) { st.OnlyAimed = on }) }
 		return ui.El(".stack",
-			widget.Select("focus", "Against", names, st.Focus, func(i int) { s.browse(func(st *state) { st.Focus = i }) }),
-			widget.Check("only-aimed", "Only the attackers aimed at it", st.OnlyAimed, func(on bool) { s.browse(func(st *state) { st.OnlyAimed = on }) }))
+			widget.Select("focus", "Against", names, st.Focus, focus),
+			widget.Check("only-aimed", "Only the attackers aimed at it", st.OnlyAimed, restrict))
 	})
 	p := st.bestOrder()
 	if len(p.strikes) == 0 {
@@ -111,19 +118,19 @@ func (s *screen) orderPanel(st *state) *ui.Node {
 	steps := ui.El("ol.foe-order")
 	for i, strike := range p.strikes {
 		u := &st.Armies[attackers].Units[strike.Attacker]
-		who, dead := numbered(strike.Attacker, u), "dead "+bothChances(p.result.TargetHP[i].Death(), p.other.TargetHP[i].Death(), st.Curve)
+		who := numbered(strike.Attacker, u)
+		dead := "dead " + bothChances(p.result.TargetHP[i].Death(), p.other.TargetHP[i].Death(), st.Curve)
 		steps.Add(s.parts.get("step"+strconv.Itoa(i), icon(&u.template)+who+dead, func() *ui.Node {
 			return ui.El("li.attack", picture(&u.template), ui.Say("span", who), ui.Say("strong", dead))
 		}))
 	}
 	following := st.follows(p)
 	apply := s.parts.get("apply", strconv.FormatBool(following), func() *ui.Node {
-		label := "Use this order"
-		if following {
-			label = "This is your order"
-		}
-		return ui.El(".stack", widget.Button(label, func() { s.Change(func(st *state) { st.lead(st.bestOrder().strikes) }) }).ID("apply-order").Class("primary").Disabled(following),
-			widget.Hint("Best means the likeliest kill, then the fewest attackers lost, the fewest HP lost and the fewest strikes. It rests on the same assumptions as the result."))
+		label := say.Either(following, "This is your order", "Use this order")
+		button := widget.Button(label, func() { s.Change(func(st *state) { st.lead(st.bestOrder().strikes) }) })
+		const best = "Best means the likeliest kill, then the fewest attackers lost, the fewest HP lost " +
+			"and the fewest strikes. It rests on the same assumptions as the result."
+		return ui.El(".stack", button.ID("apply-order").Class("primary").Disabled(following), widget.Hint(best))
 	})
 	return widget.Panel("Best order", choice, ui.Say("p.foe-plan", p.summary(st.Curve)), steps, apply).ID("best-order")
 }

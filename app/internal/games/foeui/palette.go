@@ -1,8 +1,8 @@
 package foeui
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"battlecalc/app/internal/say"
@@ -69,13 +69,17 @@ func (s *screen) palette(st *state) *ui.Node {
 	case forAlly:
 		title, choices[0].Name, choices[0].Detail = "Which ally does the Rogue copy?", "No ally", "it dies"
 	case s.adding:
-		title = at.army.title() + ": " + strconv.Itoa(len(st.Armies[at.army].Units)) + " of " + strconv.Itoa(foe.MaxArmy)
+		title = fmt.Sprintf("%s: %d of %d", at.army.title(), len(st.Armies[at.army].Units), foe.MaxArmy)
 	}
 	shut := func() { s.picking = nil }
+	palette := widget.Palette("picker", choices, func(i int) { s.pick(at, offered[i], i == 0) })
+	const legend = "Each unit shows its attack, its defence and where those figures come from. " +
+		"For one that is missing, type its stats and save it."
+	done := widget.Button("Done", shut).ID("picker-done").Class("primary wide")
 	return widget.Sheet(title, shut,
-		ui.El("", widget.Palette("picker", choices, func(i int) { s.pick(at, offered[i], i == 0) })).Class(at.army.class()),
-		widget.Hint("Each unit shows its attack, its defence and where those figures come from. For one that is missing, type its stats and save it."),
-		ui.If(s.adding, widget.Row(widget.Button("Done", shut).ID("picker-done").Class("primary wide")).Class("foe-actions")))
+		ui.El("", palette).Class(at.army.class()),
+		widget.Hint(legend),
+		ui.If(s.adding, widget.Row(done).Class("foe-actions")))
 }
 
 // pick acts on a tap in the palette, which stays open while an army has room.

@@ -61,7 +61,8 @@ func (r *remarks) note(holds bool, text string) {
 func newRemarks() *remarks { return &remarks{assumed: []string{"Every roll is equally likely."}} }
 
 func (r *remarks) aboutArmy(a army) {
-	raised := a.FullHP == foe.MoraleHP || slices.ContainsFunc(a.Units, func(u unit) bool { return u.HP == foe.MoraleHP })
+	hasMoraleHP := func(u unit) bool { return u.HP == foe.MoraleHP }
+	raised := a.FullHP == foe.MoraleHP || slices.ContainsFunc(a.Units, hasMoraleHP)
 	for i := range a.Units {
 		u := &a.Units[i]
 		who := name(&u.template)
@@ -69,8 +70,11 @@ func (r *remarks) aboutArmy(a army) {
 			r.assume(true, who+" has "+source.long+".")
 		}
 		r.assume(u.Gaps.ClassBonus, who+"’s unknown class bonus counts as 0.")
-		r.assume((u.Gaps.TerrainAttack || u.Gaps.TerrainDefence) && u.Terrain != foe.NoTerrain, who+"’s unknown terrain bonus counts as 0.")
-		r.assume(u.Unit.Rogue, "A Rogue copies any living ally with equal chance, keeps its HP, and does not answer the hit that changes it.")
+		terrainGap := (u.Gaps.TerrainAttack || u.Gaps.TerrainDefence) && u.Terrain != foe.NoTerrain
+		r.assume(terrainGap, who+"’s unknown terrain bonus counts as 0.")
+		const rogue = "A Rogue copies any living ally with equal chance, keeps its HP, " +
+			"and does not answer the hit that changes it."
+		r.assume(u.Unit.Rogue, rogue)
 		r.note(u.OtherSkills != "", "Left out for "+who+": "+u.OtherSkills+".")
 		r.note(u.Morale && !raised, who+"’s Morale counts only through the HP that you set: 11 when unhurt.")
 	}
@@ -83,8 +87,8 @@ func (r *remarks) aboutHit(from *foe.Fighter, rule foe.CriticalRule) {
 }
 
 func (r *remarks) aboutClasses(a, b *foe.Unit) {
-	r.note(a.Class == foe.NoClass && b.ClassBonus != foe.ByClass{} || b.Class == foe.NoClass && a.ClassBonus != foe.ByClass{},
-		"No class bonus is counted against a unit with no class.")
+	misses := func(u, other *foe.Unit) bool { return other.Class == foe.NoClass && u.ClassBonus != foe.ByClass{} }
+	r.note(misses(a, b) || misses(b, a), "No class bonus is counted against a unit with no class.")
 }
 
 func (r *remarks) aboutRetaliation(happens bool, by *foe.Unit) {
@@ -93,9 +97,11 @@ func (r *remarks) aboutRetaliation(happens bool, by *foe.Unit) {
 }
 
 func (r *remarks) aboutReach(u *unit) {
-	r.note(u.Distance > max(1, u.Unit.Range), name(&u.template)+" is set further away than its range, and is counted as if it could hit.")
+	const tooFar = " is set further away than its range, and is counted as if it could hit."
+	r.note(u.Distance > max(1, u.Unit.Range), name(&u.template)+tooFar)
 }
 
 func (r *remarks) view() *ui.Node {
-	return ui.El(".stack", widget.Assumed(strings.Join(r.assumed, " ")), ui.If(len(r.notes) > 0, widget.Note(strings.Join(r.notes, " "))))
+	notes := ui.If(len(r.notes) > 0, widget.Note(strings.Join(r.notes, " ")))
+	return ui.El(".stack", widget.Assumed(strings.Join(r.assumed, " ")), notes)
 }

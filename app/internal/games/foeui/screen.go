@@ -30,7 +30,8 @@ type screen struct {
 }
 
 func newScreen(host *shell.Host) *screen {
-	return &screen{Session: shell.NewSession(host, codec()), host: host, library: library{shelf: host.Store.Shelf("foe/units")}, parts: parts{}}
+	own := library{shelf: host.Store.Shelf("foe/units")}
+	return &screen{Session: shell.NewSession(host, codec()), host: host, library: own, parts: parts{}}
 }
 
 // parts keeps markup for as long as its signature is the same. A full battle has so
@@ -51,7 +52,8 @@ func (s *screen) View() *ui.Node {
 			s.browse(func(st *state) { st.Mode = mode(i) })
 		}).ID("mode").Class("tabs")
 	})
-	return ui.El(".stack.foe", tabs, ui.El("", s.modeView(&st)).Key(modeWords[st.Mode]), s.editor(&st), s.palette(&st))
+	body := ui.El("", s.modeView(&st)).Key(modeWords[st.Mode])
+	return ui.El(".stack.foe", tabs, body, s.editor(&st), s.palette(&st))
 }
 
 func (s *screen) modeView(st *state) *ui.Node {
@@ -82,10 +84,12 @@ func (s *screen) editUnit(at place, edit func(*unit)) {
 
 func (s *screen) curvePanel(curve foe.Curve) *ui.Node {
 	return s.parts.get("curve", curveWords[curve], func() *ui.Node {
+		const curves = "No official formula is public. The two curves agree except near ratios of 0.6, 5 and 15, " +
+			"where the result shows both."
 		return widget.Panel("Damage curve",
 			widget.Segmented("Damage curve", capitals(curveWords), int(curve), func(i int) {
 				s.Change(func(st *state) { st.Curve = foe.Curve(i) })
 			}).ID("curve"),
-			widget.Hint("No official formula is public. The two curves agree except near ratios of 0.6, 5 and 15, where the result shows both."))
+			widget.Hint(curves))
 	})
 }

@@ -27,10 +27,12 @@ func (s *screen) singleView(st *state) *ui.Node {
 	r := st.duelReport()
 	return ui.El(".stack", s.duelSides(st), r.outcome(st),
 		ui.Secondary(func() *ui.Node {
-			return ui.El(".columns", widget.Panel("", r.damageChart()).Class("attack"), widget.Panel("", r.killChart()).Class("defence"))
+			damage := widget.Panel("", r.damageChart()).Class("attack")
+			return ui.El(".columns", damage, widget.Panel("", r.killChart()).Class("defence"))
 		}),
 		ui.Secondary(func() *ui.Node {
-			return ui.El(".columns", widget.Panel("", widget.Details("Working", r.working()).ID("working")), s.curvePanel(st.Curve))
+			working := widget.Details("Working", r.working()).ID("working")
+			return ui.El(".columns", widget.Panel("", working), s.curvePanel(st.Curve))
 		}))
 }
 
@@ -43,12 +45,13 @@ func (s *screen) duelSide(st *state, id armyID) *ui.Node {
 	f, fields := s.form(st, at, prefix), s.boostFields(id, st.Armies[id].Boosts, prefix)
 	stat, otherStat, last := f.attack(), f.defence(), ui.El(".foe-pair", fields[2], fields[3])
 	if id == defender {
-		swap := widget.IconButton("swap", "Swap sides", func() { s.Change((*state).swapSides) }).ID("swap").Class("outlined")
+		swap := widget.IconButton("swap", "Swap sides", func() { s.Change((*state).swapSides) })
 		stat, otherStat = otherStat, stat
-		last = ui.El(".foe-pair", s.form(st, place{army: attacker}, "attacker").distance(), widget.Labelled("Swap", swap))
+		distance := s.form(st, place{army: attacker}, "attacker").distance()
+		last = ui.El(".foe-pair", distance, widget.Labelled("Swap", swap.ID("swap").Class("outlined")))
 	}
-	head := ui.El(".panel-head", ui.Say("h2", id.title()),
-		widget.Button("Skills", func() { s.editing = &at }).ID(prefix+"-edit").Class("quiet").Label(id.title()+": skills and stats"))
+	skills := widget.Button("Skills", func() { s.editing = &at }).ID(prefix + "-edit").Class("quiet")
+	head := ui.El(".panel-head", ui.Say("h2", id.title()), skills.Label(id.title()+": skills and stats"))
 	return ui.El("section.panel.foe-side", head,
 		ui.El(".stack", s.picker(at, &f.unit.template, prefix+"-unit", traits(&f.unit.template)), s.allyPicker(st, id)),
 		// Breakpoints also has the defender attack, so it shows the stats for that.
@@ -62,7 +65,8 @@ func (s *screen) allyPicker(st *state, id armyID) *ui.Node {
 	if st.has(at) {
 		ally = st.unit(at).template
 	}
-	return ui.If(st.unit(place{army: id}).Unit.Rogue, s.picker(at, &ally, strings.ToLower(id.title())+"-ally", "for the Rogue to copy"))
+	picker := s.picker(at, &ally, strings.ToLower(id.title())+"-ally", "for the Rogue to copy")
+	return ui.If(st.unit(place{army: id}).Unit.Rogue, picker)
 }
 
 // killWithin returns the chance of a kill in so many hits.
@@ -90,7 +94,8 @@ func (r *duelReport) verdict() string {
 	case n == r.sureHits():
 		return damage + "sure to kill in " + hits(n)
 	case p == 1:
-		return damage + "kills in " + hits(n) + " " + onCurve(r.Curve) + ", but " + chance(killWithin(&r.other, n)) + " of the time " + onCurve(r.Curve.Other())
+		other := chance(killWithin(&r.other, n)) + " of the time " + onCurve(r.Curve.Other())
+		return damage + "kills in " + hits(n) + " " + onCurve(r.Curve) + ", but " + other
 	default:
 		return damage + "kills in " + hits(n) + " " + chance(p) + " of the time"
 	}
@@ -101,7 +106,8 @@ func (r *duelReport) disagreement() string {
 	var parts []string
 	if r.result.Hit.Roll != r.other.Hit.Roll && !r.loneRogue() {
 		n := fewestHits(&r.other)
-		parts = append(parts, spread(&r.other.Hit.Damage)+" damage; kills in "+hits(n)+" "+chance(killWithin(&r.other, n))+" of the time.")
+		kills := "kills in " + hits(n) + " " + chance(killWithin(&r.other, n)) + " of the time."
+		parts = append(parts, spread(&r.other.Hit.Damage)+" damage; "+kills)
 	}
 	// Beside a different roll, a small shift in the average is not worth a sentence.
 	here, there := &r.result.AttackerHP, &r.other.AttackerHP
@@ -133,7 +139,8 @@ func (r *duelReport) retaliation(result *foe.DuelResult) string {
 	case left.Min() == before:
 		return "Retaliation costs no HP: the attacking Rogue changes instead."
 	}
-	text := "Retaliation costs " + span(before-left.Max(), before-left.Min()) + " HP, " + rounded(float64(before)-left.Mean(), 1) + " on average"
+	mean := rounded(float64(before)-left.Mean(), 1)
+	text := "Retaliation costs " + span(before-left.Max(), before-left.Min()) + " HP, " + mean + " on average"
 	if left.Death() > 0 {
 		text += ", and kills the attacker " + chance(left.Death()) + " of the time"
 	}
@@ -180,7 +187,8 @@ func (r *duelReport) outcome(st *state) *ui.Node {
 // hpRange shows the HP that a unit may have after the first hit. The bar is the average.
 func hpRange(st *state, id armyID, left *foe.Distribution) *ui.Node {
 	u, after := st.unit(place{army: id}), strings.Replace(spread(left), " to ", "–", 1)
-	figures := ui.El("span.hp-figures", ui.If(left.Min() != u.HP, ui.Text(strconv.Itoa(u.HP)+" → ")), ui.Say("strong", after), ui.Text(" HP"))
+	before := ui.If(left.Min() != u.HP, ui.Text(strconv.Itoa(u.HP)+" → "))
+	figures := ui.El("span.hp-figures", before, ui.Say("strong", after), ui.Text(" HP"))
 	return widget.Meter(picture(&u.template), id.title(), figures, meanBar(u.HP, left.Mean())).
 		Class(id.class()).ClassIf(left.Max() == 0, "fallen")
 }
@@ -209,12 +217,16 @@ func (r *duelReport) damageChart() *ui.Node {
 	if r.result.FirstHitIgnored {
 		title += ", after the Rogue changes"
 	}
+	odds := widget.Axis{Max: min(1, math.Ceil(tallest*10)/10), Format: chance}
 	return widget.Chart{Title: title, Shape: widget.Bars, Series: []widget.Series{series},
-		X: wholeAxis("Damage"), Y: widget.Axis{Max: min(1, math.Ceil(tallest*10)/10), Format: chance}}.View().ID("damage-chart")
+		X: wholeAxis("Damage"), Y: odds}.View().ID("damage-chart")
 }
 
 func (r *duelReport) killChart() *ui.Node {
-	series := []widget.Series{{Name: "Chance of a kill", Class: "defence"}, {Name: say.Capital(onCurve(r.Curve.Other()))}}
+	series := []widget.Series{
+		{Name: "Chance of a kill", Class: "defence"},
+		{Name: say.Capital(onCurve(r.Curve.Other()))},
+	}
 	for n := 1; n <= r.sureHits(); n++ {
 		series[0].Points = append(series[0].Points, widget.Point{X: float64(n), Y: killWithin(&r.result, n)})
 		series[1].Points = append(series[1].Points, widget.Point{X: float64(n), Y: killWithin(&r.other, n)})
@@ -225,6 +237,7 @@ func (r *duelReport) killChart() *ui.Node {
 	} else {
 		title += ", " + onCurve(r.Curve)
 	}
+	hitCount := wholeAxis("Hits, each as strong as the first")
 	return widget.Chart{Title: title, Shape: widget.Bars, Series: series,
-		X: wholeAxis("Hits, each as strong as the first"), Y: widget.Axis{Max: 1, Format: chance}}.View().ID("kill-chart")
+		X: hitCount, Y: widget.Axis{Max: 1, Format: chance}}.View().ID("kill-chart")
 }

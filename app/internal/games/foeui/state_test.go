@@ -50,7 +50,8 @@ func anyEdit(t *rapid.T, s *state) {
 	if !id.inDuel() {
 		at.index = rapid.IntRange(0, 3).Draw(t, "index")
 	}
-	kind := rapid.SampledFrom(append(foeunits.Templates(), typedTemplate(), shipped("rogue"), owned(shipped("nail-storm")))).Draw(t, "template")
+	kinds := append(foeunits.Templates(), typedTemplate(), shipped("rogue"), owned(shipped("nail-storm")))
+	kind := rapid.SampledFrom(kinds).Draw(t, "template")
 	big := foe.Hundredths(rapid.Int64Range(1, int64(foe.MaxBoost)).Draw(t, "number"))
 	switch edit := rapid.IntRange(0, 6).Draw(t, "edit"); {
 	case edit == 0 && s.has(at):
@@ -59,7 +60,8 @@ func anyEdit(t *rapid.T, s *state) {
 		s.Armies[id].Boosts = boosts{Attack: big, Defence: big / 3, Orangery: int(big % 205), Critical: big % 10001}
 	case edit == 2 && id != wounded:
 		s.edit(at, func(u *unit) {
-			u.Name, u.HP, u.Terrain, u.Unit.Defence, u.Unit.Range = "A&b=50% +é", 1+int(big%11), foe.Terrain(big%9), big, int(big%7)
+			u.Name, u.HP, u.Terrain = "A&b=50% +é", 1+int(big%11), foe.Terrain(big%9)
+			u.Unit.Defence, u.Unit.Range = big, int(big%7)
 			u.Unit.ClassBonus[foe.Fast], u.Unit.ReactiveArmor, u.Unit.Rogue = big, int(big%5), big%3 == 0
 		})
 	case id.inDuel():
@@ -103,7 +105,8 @@ func TestAnyWorkIsShownSavedAndShared(t *testing.T) {
 				t.Fatalf("%s shows a NaN, or differs for a friend", s.Link())
 			}
 		}
-		if diff := cmp.Diff(meaning(s.State()), meaning(screenOn(backend).State()), allOfState, cmpopts.EquateEmpty()); diff != "" {
+		reopened := meaning(screenOn(backend).State())
+		if diff := cmp.Diff(meaning(s.State()), reopened, allOfState, cmpopts.EquateEmpty()); diff != "" {
 			t.Fatalf("after a reload (-want +got):\n%s", diff)
 		}
 		for s.CanUndo() {
@@ -150,7 +153,8 @@ func TestBadLinksNameTheCause(t *testing.T) {
 		"attack=9&a-orangery=205": "must be at most 204",
 	} {
 		s := screenOn(store.Memory{})
-		if err := follow(s, query); err == nil || !strings.Contains(err.Error(), want) || !cmp.Equal(s.State(), example(), allOfState) {
+		err := follow(s, query)
+		if err == nil || !strings.Contains(err.Error(), want) || !cmp.Equal(s.State(), example(), allOfState) {
 			t.Errorf("%s: got error %v, want %q and no change", query, err, want)
 		}
 	}
@@ -161,8 +165,12 @@ func TestArmyEdits(t *testing.T) {
 	for want, edit := range map[string]func(*state){
 		"a1=soldier&a1-target=0&a2=archer&a2-hp=4&d1=cannon": func(s *state) { s.remove(place{defenders, 0}) },
 		"a1=archer&a1-hp=4&a2=soldier&d1=warrior&d2=cannon":  func(s *state) { s.lead([]foe.Strike{{Attacker: 1}}) },
-		"a1=soldier&a2=archer&a2-hp=4&d1=rogue":              func(s *state) { s.clear(defenders); s.add(defenders, shipped("rogue")) },
-		"a1=soldier&a2=archer&a2-hp=4&a2-target=2&a3=military-drummer&a3-target=2&attackers-full-hp=11&d1=warrior&d2=cannon": func(s *state) {
+		"a1=soldier&a2=archer&a2-hp=4&d1=rogue": func(s *state) {
+			s.clear(defenders)
+			s.add(defenders, shipped("rogue"))
+		},
+		"a1=soldier&a2=archer&a2-hp=4&a2-target=2&a3=military-drummer&a3-target=2&attackers-full-hp=11&d1=warrior" +
+			"&d2=cannon": func(s *state) {
 			s.add(attackers, shipped("military-drummer"))
 		},
 		start + "&defenders-full-hp=9": func(s *state) { s.setFullHP(defenders, foe.InfiltratedHP) },
@@ -179,11 +187,14 @@ func TestImportChangesNothingUntilConfirmed(t *testing.T) {
 	backend := store.Memory{}
 	s := screenOn(backend)
 	s.save([]template{shipped("soldier"), shipped("nail-storm")}, "")
-	preview, err := s.previewImport(sheet.NewFile([]byte("name;era;attack;defence\nSOLDIER;iron age;11;12\nTank;;1.250;7,5\nBad;;1;0")))
-	if err != nil || len(preview.Rows) != 2 || len(preview.Report.Problems) != 1 || !strings.Contains(preview.Note, "replaces 1 saved unit") {
+	const table = "name;era;attack;defence\nSOLDIER;iron age;11;12\nTank;;1.250;7,5\nBad;;1;0"
+	preview, err := s.previewImport(sheet.NewFile([]byte(table)))
+	replaces := strings.Contains(preview.Note, "replaces 1 saved unit")
+	if err != nil || len(preview.Rows) != 2 || len(preview.Report.Problems) != 1 || !replaces {
 		t.Fatalf("preview %+v, error %v", preview, err)
 	}
-	if diff := cmp.Diff([]template{owned(shipped("nail-storm")), owned(shipped("soldier"))}, s.library.templates()); diff != "" {
+	want := []template{owned(shipped("nail-storm")), owned(shipped("soldier"))}
+	if diff := cmp.Diff(want, s.library.templates()); diff != "" {
 		t.Errorf("before confirming (-want +got):\n%s", diff)
 	}
 	preview.Confirm()
@@ -205,7 +216,8 @@ func TestImportStopsAtTheMostThatCanBeSaved(t *testing.T) {
 	if _, err := s.previewImport(sheet.NewFile([]byte(file))); err != nil {
 		t.Error(err)
 	}
-	if _, err := s.previewImport(sheet.NewFile([]byte(file + "last,1,1"))); err == nil || !strings.Contains(err.Error(), "at most 500") {
+	_, err := s.previewImport(sheet.NewFile([]byte(file + "last,1,1")))
+	if err == nil || !strings.Contains(err.Error(), "at most 500") {
 		t.Errorf("got error %v", err)
 	}
 }

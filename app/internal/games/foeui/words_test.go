@@ -7,7 +7,9 @@ import (
 )
 
 func TestChanceIsNeverRoundedToCertainty(t *testing.T) {
-	for p, want := range map[float64]string{0: "0%", 1e-9: "<0.1%", 0.0487: "4.9%", 2. / 3: "67%", 0.996: "99.6%", 0.99999: ">99.9%", 1: "100%"} {
+	for p, want := range map[float64]string{
+		0: "0%", 1e-9: "<0.1%", 0.0487: "4.9%", 2. / 3: "67%", 0.996: "99.6%", 0.99999: ">99.9%", 1: "100%",
+	} {
 		if got := chance(p); got != want {
 			t.Errorf("%v: got %s, want %s", p, got, want)
 		}
@@ -16,33 +18,61 @@ func TestChanceIsNeverRoundedToCertainty(t *testing.T) {
 
 func TestWhatTheScreenSays(t *testing.T) {
 	for query, wanted := range map[string][]string{
-		"":                       {"2 to 4 damage; kills in three hits 37% of the time", "10 + 3 class + 2 terrain = 15", "5 × ratio = 3,", "On the measured curve: 2 to 5 damage"},
-		"attack=10&defence=10":   {"4 to 6 damage; kills in two hits 67% of the time", "Sure to kill in three hits", "Every roll is equally likely", "the defender has no class"},
-		"attack=15&defence=1":    {"10 damage; kills in one hit on the wiki curve, but 50% of the time on the measured curve"},
+		"": {
+			"2 to 4 damage; kills in three hits 37% of the time", "10 + 3 class + 2 terrain = 15", "5 × ratio = 3,",
+			"On the measured curve: 2 to 5 damage",
+		},
+		"attack=10&defence=10": {
+			"4 to 6 damage; kills in two hits 67% of the time", "Sure to kill in three hits",
+			"Every roll is equally likely", "the defender has no class",
+		},
+		"attack=15&defence=1": {
+			"10 damage; kills in one hit on the wiki curve, but 50% of the time on the measured curve",
+		},
 		"attack=19&defence=1":    {"10 damage; sure to kill in one hit", "No retaliation: the defender dies"},
 		"d=warrior":              {"No class bonus is counted against a unit with no class"},
 		"d=rogue":                {"A Rogue with no ally dies to any hit"},
 		"d=rogue&d-ally=soldier": {"The first hit is ignored, then 4 to 6 damage; kills in three hits 67% of the time"},
-		"attack=5&defence=1&crit=10&keen=20&armor=4&field=2": {"2 to 10 damage; kills in one hit 2% of the time", "Units of unknown era count as the same era"},
-		"a=soldier&d=soldier&hp=11":                          {"Retaliation costs 3 to 6 HP, 4.2 on average", "The 11th HP adds no attack"},
-		"a=soldier&d=warrior&crit=50":                        {"No Critical Hit against a unit of another era"},
-		"a=archer&d=soldier&a-orangery=10&crit=5":            {"Critical Hit chance 11.98%", "the shot is from a distance"},
-		"a=cannon&d=mercenary":                               {"Left out for Cannon: Dug In", "Mercenary has figures worked out", "unknown class bonus counts as 0"},
+		"attack=5&defence=1&crit=10&keen=20&armor=4&field=2": {
+			"2 to 10 damage; kills in one hit 2% of the time", "Units of unknown era count as the same era",
+		},
+		"a=soldier&d=soldier&hp=11": {
+			"Retaliation costs 3 to 6 HP, 4.2 on average", "The 11th HP adds no attack",
+		},
+		"a=soldier&d=warrior&crit=50":             {"No Critical Hit against a unit of another era"},
+		"a=archer&d=soldier&a-orangery=10&crit=5": {"Critical Hit chance 11.98%", "the shot is from a distance"},
+		"a=cannon&d=mercenary": {
+			"Left out for Cannon: Dug In", "Mercenary has figures worked out", "unknown class bonus counts as 0",
+		},
 
 		"mode=breakpoints&attack=100&defence=100": {
-			"Next step at 11% attack boost: 4 to 7 damage", "1,787%</strong><span>for a sure kill in one hit", "22%</strong><span>for a sure kill in two hits",
-			"deals 2 to 4. With a defence boost of 18% it deals 1 to 4 damage", "With a defence boost of 1% it deals 2 to 4 damage",
+			"Next step at 11% attack boost: 4 to 7 damage", "1,787%</strong><span>for a sure kill in one hit",
+			"22%</strong><span>for a sure kill in two hits",
+			"deals 2 to 4. With a defence boost of 18% it deals 1 to 4 damage",
+			"With a defence boost of 1% it deals 2 to 4 damage",
 		},
-		"mode=breakpoints&attack=100&defence=100&a-attack-boost=10.99": {"Next step at 22% attack boost (11.01% more): 5 to 7 damage"},
-		"mode=breakpoints&attack=100&defence=100&armor=3":              {"No attack boost lifts the damage above 3", "No boost</strong>", "sure kill in four hits: reached"},
+		"mode=breakpoints&attack=100&defence=100&a-attack-boost=10.99": {
+			"Next step at 22% attack boost (11.01% more): 5 to 7 damage",
+		},
+		"mode=breakpoints&attack=100&defence=100&armor=3": {
+			"No attack boost lifts the damage above 3", "No boost</strong>", "sure kill in four hits: reached",
+		},
 
-		"mode=breakpoints&a=rogue":                        {"No defence boost helps the attacker"},
-		"a1=soldier&a2=soldier&d1=soldier":                {"On average 0.67 of 1 defender and 0 of 2 attackers die", "dies 67%"},
-		"a1=typed&a1-attack=225&d1=typed":                 {"dies 100% (measured: 50%)", "The curves disagree here"},
-		"a1=soldier&a2=archer&d1=soldier&d1-hp=8":         {"Sure to kill it within 2 strikes, for 0 HP on average and no deaths", "Use this order"},
-		"mode=multi&a1=":                                  {"Add an attacker and a defender"},
-		"h1=soldier&h1-hp=7&h2=rogue&h2-hp=0":             {"57 diamonds restore the whole army", "Lost for good unless revived: Rogue (unit\u00a02)"},
-		"h1=archer&h1-hp=0&h1-attached=1&army-full-hp=11": {"45 diamonds", "Can be retrained instead: Archer (unit\u00a01)", "the 11th HP is paid for"},
+		"mode=breakpoints&a=rogue": {"No defence boost helps the attacker"},
+		"a1=soldier&a2=soldier&d1=soldier": {
+			"On average 0.67 of 1 defender and 0 of 2 attackers die", "dies 67%",
+		},
+		"a1=typed&a1-attack=225&d1=typed": {"dies 100% (measured: 50%)", "The curves disagree here"},
+		"a1=soldier&a2=archer&d1=soldier&d1-hp=8": {
+			"Sure to kill it within 2 strikes, for 0 HP on average and no deaths", "Use this order",
+		},
+		"mode=multi&a1=": {"Add an attacker and a defender"},
+		"h1=soldier&h1-hp=7&h2=rogue&h2-hp=0": {
+			"57 diamonds restore the whole army", "Lost for good unless revived: Rogue (unit\u00a02)",
+		},
+		"h1=archer&h1-hp=0&h1-attached=1&army-full-hp=11": {
+			"45 diamonds", "Can be retrained instead: Archer (unit\u00a01)", "the 11th HP is paid for",
+		},
 	} {
 		page := html.UnescapeString(opened(t, query).View().StaticHTML())
 		for _, want := range wanted {

@@ -48,7 +48,8 @@ func (r *duelReport) working() *ui.Node {
 	line(true, "Defence", statWorking(h.Defence))
 	line(true, "Ratio", ratio(h))
 	line(true, "Roll", span(h.Roll.Min, h.Roll.Max)+" "+onCurve(r.Curve))
-	line(h.Ratio() <= 1, "Rule of thumb", "5 × ratio = "+rounded(5*h.Ratio(), 1)+", give or take 1. It holds only up to a ratio of 1.")
+	thumb := "5 × ratio = " + rounded(5*h.Ratio(), 1) + ", give or take 1. It holds only up to a ratio of 1."
+	line(h.Ratio() <= 1, "Rule of thumb", thumb)
 	line(h.ReactiveArmor > 0, "Reactive Armor", "caps it at "+strconv.Itoa(h.ReactiveArmor)+": "+dealt(false, false))
 	line(h.Critical > 0, "Critical Hit", percent(h.Critical)+" of the time × 1.5, halves up: "+dealt(true, false))
 	line(h.KeenEye > 0, "Keen Eye", percent(h.KeenEye)+" of the time × 2: "+dealt(false, true))
@@ -58,8 +59,9 @@ func (r *duelReport) working() *ui.Node {
 	for hp := foe.MoraleHP; hp > 0 && r.result.Response == foe.HitsBack && !r.Attacker.Unit.Rogue; hp-- {
 		if p := r.result.DefenderHP[hp]; p > 0 {
 			answer := foe.Retaliate(r.Defender, hp, r.Attacker, r.Curve)
-			line(true, "Left at "+strconv.Itoa(hp)+" HP", chance(p)+" of the time; hits back with "+rounded(answer.Attack.Total(), 2)+
-				" against "+rounded(answer.Defence.Total(), 2)+", for "+spread(&answer.Damage))
+			stats := rounded(answer.Attack.Total(), 2) + " against " + rounded(answer.Defence.Total(), 2)
+			hitsBack := "hits back with " + stats + ", for " + spread(&answer.Damage)
+			line(true, "Left at "+strconv.Itoa(hp)+" HP", chance(p)+" of the time; "+hitsBack)
 		}
 	}
 	return list

@@ -16,7 +16,10 @@ func (s *screen) adviceView(a *analysis) *ui.Node {
 	if a.survey.err != nil {
 		return widget.Panel("", widget.Hint("Advice appears once both paths reach the city."))
 	}
-	return ui.El(".workbench.advice", s.pointsPanel(a).ID("points-advice"), s.heatPanel(a).ID("heat-advice"), s.attackPanel(a).ID("attack-advice"))
+	return ui.El(".workbench.advice",
+		s.pointsPanel(a).ID("points-advice"),
+		s.heatPanel(a).ID("heat-advice"),
+		s.attackPanel(a).ID("attack-advice"))
 }
 
 func (s *screen) pointsPanel(a *analysis) *ui.Node {
@@ -34,9 +37,11 @@ func (s *screen) pointsPanel(a *analysis) *ui.Node {
 		panel.Add(meter(nil, "Path "+state.PathName(path), int(value), int(max(p.Paths[0], p.Paths[1]))))
 	}
 	onMap, _ := s.State().UsesExamples()
+	const cutOff = "The walker never reaches the city, so these points stop where the walk was cut off."
 	return panel.Add(
-		ui.If(p.Unfinished, widget.Note("The walker never reaches the city, so these points stop where the walk was cut off.")),
-		s.assumed("Points are the damage that one walker takes, so the game’s own number will differ."), ui.If(onMap, s.basis(true)),
+		ui.If(p.Unfinished, widget.Note(cutOff)),
+		s.assumed("Points are the damage that one walker takes, so the game’s own number will differ."),
+		ui.If(onMap, s.basis(true)),
 	).Int("data-a", int(p.Paths[0])).Int("data-b", int(p.Paths[1]))
 }
 
@@ -55,7 +60,8 @@ func (s *screen) heatPanel(a *analysis) *ui.Node {
 	if a.heat.Finished() {
 		headline = widget.Verdict("No free tile adds any points")
 		if len(a.spots) > 0 && a.warmth(a.spots[0]) > 0 {
-			headline = widget.Verdict("Build " + a.heatFor + " at " + state.TileName(a.spots[0].Tile) + ": " + a.gain(a.spots[0]))
+			best := a.spots[0]
+			headline = widget.Verdict("Build " + a.heatFor + " at " + state.TileName(best.Tile) + ": " + a.gain(best))
 		}
 	}
 	f := a.setup.Field
@@ -65,11 +71,13 @@ func (s *screen) heatPanel(a *analysis) *ui.Node {
 	if s.editor.hasCursor {
 		status = state.TileName(s.editor.cursor) + ": " + say.Either(picked, a.gain(spot), "nothing to gain here") + "."
 	}
-	return panel.Add(ui.El(".headline", headline), s.framed(s.interactive(s.board(a, a.heatLayer(), s.cursorLayer(f)), f, s.point)), s.statusLine(status),
-		widget.Row(s.zoomChip(), ui.If(spot != advice.Spot{}, widget.Action("plus", "Build at "+state.TileName(spot.Tile), func() {
-			s.apply(s.State().Build(a.heatFor, spot.Tile))
-			s.editor.hasCursor = false
-		}).Class("primary").ID("build-best"))),
+	build := widget.Action("plus", "Build at "+state.TileName(spot.Tile), func() {
+		s.apply(s.State().Build(a.heatFor, spot.Tile))
+		s.editor.hasCursor = false
+	})
+	board := s.interactive(s.board(a, a.heatLayer(), s.cursorLayer(f)), f, s.point)
+	return panel.Add(ui.El(".headline", headline), s.framed(board), s.statusLine(status),
+		widget.Row(s.zoomChip(), ui.If(spot != advice.Spot{}, build.Class("primary").ID("build-best"))),
 		choices("heat-palette", s.State().Rows(towersunits.Class.IsTower), a.heatFor, func(label string) {
 			s.editor.tower = label
 			s.follow()
@@ -79,7 +87,8 @@ func (s *screen) heatPanel(a *analysis) *ui.Node {
 
 // pickedSpot returns the spot under the cursor if there is one, and otherwise the best.
 func (s *screen) pickedSpot(a *analysis) (spot advice.Spot, underCursor bool) {
-	i := slices.IndexFunc(a.spots, func(spot advice.Spot) bool { return s.editor.hasCursor && spot.Tile == s.editor.cursor })
+	pointedAt := func(spot advice.Spot) bool { return s.editor.hasCursor && spot.Tile == s.editor.cursor }
+	i := slices.IndexFunc(a.spots, pointedAt)
 	if len(a.spots) > 0 {
 		spot = a.spots[max(i, 0)]
 	}
@@ -92,7 +101,8 @@ func (a *analysis) gain(spot advice.Spot) string {
 	if more := after.Score() - before.Score(); more != 0 {
 		return signed(more) + " points"
 	}
-	return signed(after.Paths[0]-before.Paths[0]) + " on path A and " + signed(after.Paths[1]-before.Paths[1]) + " on B, but the weaker counts"
+	onA, onB := signed(after.Paths[0]-before.Paths[0]), signed(after.Paths[1]-before.Paths[1])
+	return onA + " on path A and " + onB + " on B, but the weaker counts"
 }
 
 // warmth is what a spot adds to the points that count. Where no tile adds any, it is what it adds to either path.
@@ -146,15 +156,17 @@ func (s *screen) attackPanel(a *analysis) *ui.Node {
 // attackChart spaces the gaps evenly, as those tried are denser at the short end.
 func attackChart(attempts []advice.Attempt) *ui.Node {
 	gaps := len(attempts) / 2
+	gapLabel := func(i float64) string { return seconds(attempts[int(i)].Gap) }
 	chart := widget.Chart{
 		Title:  "Breach at each gap tried",
-		X:      widget.Axis{Label: "Gap, from 0 to 60 s", Max: float64(gaps - 1), Format: func(i float64) string { return seconds(attempts[int(i)].Gap) }},
+		X:      widget.Axis{Label: "Gap, from 0 to 60 s", Max: float64(gaps - 1), Format: gapLabel},
 		Y:      widget.Axis{Max: 100, Format: func(breach float64) string { return ui.Coordinate(breach) + "%" }},
 		Series: []widget.Series{{Name: "Path A", Class: "route-0"}, {Name: "Path B", Class: "route-1"}},
 	}
 	for i, attempt := range attempts {
 		series := &chart.Series[attempt.Path]
-		series.Points = append(series.Points, widget.Point{X: float64(i % gaps), Y: float64(attempt.Breach) / float64(towers.Percent)})
+		breach := float64(attempt.Breach) / float64(towers.Percent)
+		series.Points = append(series.Points, widget.Point{X: float64(i % gaps), Y: breach})
 	}
 	return chart.View()
 }

@@ -31,7 +31,7 @@ type analysis struct {
 	heatFor string // the tower's label
 
 	spots                 []advice.Spot
-	ground, built, report *ui.Node
+	ground, built, report ui.Memo[string]
 	emblems               []string
 }
 
@@ -56,8 +56,9 @@ func (i *inquiry[S]) ask(search S, err error, wait time.Duration) {
 // follow starts the work that the view shown needs, and drops any on an earlier set-up.
 func (s *screen) follow() {
 	if old := s.battle; old != nil && old.keys != s.State().BattleKeys() {
-		for _, stale := range []*job.Job{&old.fight, &old.survey.Job, &old.attacks.Job, &old.heat.Job, &s.player.seeking} {
-			stale.Cancel()
+		stale := []*job.Job{&old.fight, &old.survey.Job, &old.attacks.Job, &old.heat.Job, &s.player.seeking}
+		for _, work := range stale {
+			work.Cancel()
 		}
 		s.battle, s.player = nil, player{speed: s.player.speed}
 	}

@@ -62,7 +62,12 @@ func rangeOutline(reach towers.Length, metric towers.Metric) string {
 }
 
 func sprite(name string, x, y, size int) *ui.Node {
-	return ui.El("use").Attr("href", "#towers-"+name).Int("x", x-size/2).Int("y", y-size/2).Int("width", size).Int("height", size)
+	return square(ui.El("use").Attr("href", "#towers-"+name), x, y, size)
+}
+
+// square centres a shape on a point.
+func square(shape *ui.Node, x, y, size int) *ui.Node {
+	return shape.Int("x", x-size/2).Int("y", y-size/2).Int("width", size).Int("height", size)
 }
 
 func tileText(class string, t towers.Tile, dx, dy int, text string) *ui.Node {
@@ -73,11 +78,10 @@ func tileText(class string, t towers.Tile, dx, dy int, text string) *ui.Node {
 // board draws the map with one layer under its towers and one over them.
 func (s *screen) board(a *analysis, under, over *ui.Node) *ui.Node {
 	f := a.setup.Field
-	if a.ground == nil {
-		a.ground, a.built = ground(f).Key("ground"), built(s.State()).Key("built")
-	}
+	land := a.ground.Get(a.keys, func() *ui.Node { return ground(f) })
+	buildings := a.built.Get(a.keys, func() *ui.Node { return built(s.State()) })
 	width, height := f.Width*side+ruler, f.Height*side+ruler
-	svg := ui.El("svg", a.ground, under, a.built, over).Bool("aria-hidden", true).
+	svg := ui.El("svg", land, under, buildings, over).Bool("aria-hidden", true).
 		Attr("viewBox", say.Number(-ruler)+" "+say.Number(-ruler)+" "+strconv.Itoa(width)+" "+strconv.Itoa(height))
 	return ui.El("#board.board", svg).Attr("style", "--across:"+strconv.Itoa(width)+";--down:"+strconv.Itoa(height))
 }
@@ -122,7 +126,8 @@ func ground(f towers.Field) *ui.Node {
 			line.add('L', x, y)
 		}
 		gate.tile(path[0], disc(36))
-		routes.Add(ui.El("g.route-"+say.Number(i), line.view("route"), gate.view("gate"), tileText("gate-name", path[0], 0, 16, state.PathName(i))))
+		name := tileText("gate-name", path[0], 0, 16, state.PathName(i))
+		routes.Add(ui.El("g.route-"+say.Number(i), line.view("route"), gate.view("gate"), name))
 	}
 	return layer.Add(road.view("road"), grid.view("lines"), rulers, routes)
 }

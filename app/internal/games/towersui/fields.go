@@ -33,7 +33,9 @@ func (s *screen) control(f state.Field) *ui.Node {
 	case spec.IsSwitch():
 		return widget.Check(id, spec.Label, value != 0, func(bool) { set(1 - s.State().Values[f]) })
 	}
-	return widget.NumberField{ID: id, Label: spec.Label, Value: value, Range: spec.Range(), Suffix: spec.Unit, OnChange: set}.View()
+	return widget.NumberField{
+		ID: id, Label: spec.Label, Value: value, Range: spec.Range(), Suffix: spec.Unit, OnChange: set,
+	}.View()
 }
 
 func (s *screen) controls(fields ...state.Field) *ui.Node {
@@ -59,7 +61,8 @@ func question(id, title, answer string, children ...*ui.Node) *ui.Node {
 
 // assumed is widget.Assumed with the way to change it.
 func (s *screen) assumed(text string) *ui.Node {
-	return widget.Assumed(text + " ").Add(ui.Say("button.inline", "Change").Label("Change the assumptions").OnTap(func() { s.show(state.AssumptionsView) }))
+	change := ui.Say("button.inline", "Change").Label("Change the assumptions")
+	return widget.Assumed(text + " ").Add(change.OnTap(func() { s.show(state.AssumptionsView) }))
 }
 
 // reading is the present choice of an assumption, in the words given for each.

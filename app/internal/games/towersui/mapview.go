@@ -20,10 +20,12 @@ func (s *screen) mapView(a *analysis) *ui.Node {
 		On("pointermove", func(event ui.Event) { s.pointerMoved(event, f) }).
 		On("pointerleave", func(ui.Event) { e.hover = nil })
 	pick := func(label string) { e.tower, e.tool = label, buildTool }
+	palette := choices("tower-palette", s.State().Rows(towersunits.Class.IsTower), s.towerInHand().Label(), pick)
+	ranges := widget.Chip("range", "Ranges", e.allRanges, func(on bool) { e.allRanges = on }).ID("all-ranges")
 	return ui.El(".workbench",
 		widget.Panel("", s.toolBar(), s.statusLine(s.mapStatus(a)), s.framed(board),
-			ui.If(e.tool == buildTool, choices("tower-palette", s.State().Rows(towersunits.Class.IsTower), s.towerInHand().Label(), pick).Class("strip")),
-			widget.Row(s.zoomChip(), widget.Chip("range", "Ranges", e.allRanges, func(on bool) { e.allRanges = on }).ID("all-ranges"),
+			ui.If(e.tool == buildTool, palette.Class("strip")),
+			widget.Row(s.zoomChip(), ranges,
 				ui.If(draws, widget.Action("trash", "Clear", func() {
 					s.edit(func(next *state.State) { next.Map.Paths[path] = nil })
 				}).ID("clear-path").Label("Clear path "+state.PathName(max(path, 0)))))),
@@ -36,8 +38,9 @@ func (s *screen) toolBar() *ui.Node {
 		buildTool: {"plus", "Build"}, selectTool: {"target", "Select"}, removeTool: {"trash", "Remove"},
 		pathATool: {"edit", "Path A"}, pathBTool: {"edit", "Path B"}, cityTool: {"home", "City"},
 	} {
-		bar.Add(ui.El("button", widget.Icon(look.icon), ui.Text(look.label)).Bool("aria-pressed", tool(t) == s.editor.tool).
-			OnTap(func() { s.editor.tool, s.refusal = tool(t), "" }))
+		button := ui.El("button", widget.Icon(look.icon), ui.Text(look.label))
+		take := func() { s.editor.tool, s.refusal = tool(t), "" }
+		bar.Add(button.Bool("aria-pressed", tool(t) == s.editor.tool).OnTap(take))
 	}
 	return bar
 }
@@ -45,7 +48,8 @@ func (s *screen) toolBar() *ui.Node {
 // statusLine keeps its height, so that the board stays still under a thumb.
 func (s *screen) statusLine(text string) *ui.Node {
 	refusal := s.refusalView()
-	return ui.El(".status", refusal, ui.If(refusal == nil, widget.Hint(text).Attr("aria-live", "polite"))).ID("board-status")
+	hint := ui.If(refusal == nil, widget.Hint(text).Attr("aria-live", "polite"))
+	return ui.El(".status", refusal, hint).ID("board-status")
 }
 
 func (s *screen) mapStatus(a *analysis) string {
@@ -110,7 +114,7 @@ func (s *screen) cursorLayer(f towers.Field) *ui.Node {
 		return nil
 	}
 	x, y := middle(s.editor.cursor)
-	return ui.El("rect.cursor").Int("x", x-side/2).Int("y", y-side/2).Int("width", side).Int("height", side).Int("rx", 12)
+	return square(ui.El("rect.cursor"), x, y, side).Int("rx", 12)
 }
 
 func (s *screen) towerPanel(a *analysis) *ui.Node {
@@ -132,17 +136,22 @@ func (s *screen) towerPanel(a *analysis) *ui.Node {
 	}
 	dealt := ""
 	if r := a.result; r != nil {
-		dealt = " In this battle it deals " + points(r.Towers[i].Damage) + say.Either(r.Towers[i].Broken, ", and is broken.", ".")
+		fate := say.Either(r.Towers[i].Broken, ", and is broken.", ".")
+		dealt = " In this battle it deals " + points(r.Towers[i].Damage) + fate
 	}
+	setType := func(k int) { change(func(t *state.Tower) { t.Type = names[k] }) }
+	aim := widget.Select("tower-aim", "Aims at", labels(state.Aims[:]), int(t.Aim), func(k int) {
+		change(func(t *state.Tower) { t.Aim = towers.Aim(k) })
+	})
+	held := func(st *state.State) *[]string { return &st.Map.Towers[i].Items }
+	setBuilding := func(on bool) { change(func(t *state.Tower) { t.Building = on }) }
 	return widget.Panel(t.Type+" at "+state.TileName(t.At),
 		widget.Hint(summary(row)+"."+dealt),
 		widget.Fields(
-			widget.Select("tower-type", "Tower", names, slices.Index(names, t.Type), func(k int) { change(func(t *state.Tower) { t.Type = names[k] }) }),
-			ui.If(row.Class != towersunits.Slower, widget.Select("tower-aim", "Aims at", labels(state.Aims[:]), int(t.Aim), func(k int) {
-				change(func(t *state.Tower) { t.Aim = towers.Aim(k) })
-			}))),
-		s.itemList("tower-item", "Items", towersunits.TowerItem, towers.TowerItemSlots(row.Level), func(st *state.State) *[]string { return &st.Map.Towers[i].Items }),
-		widget.Check("tower-building", "Under construction", t.Building, func(on bool) { change(func(t *state.Tower) { t.Building = on }) }),
+			widget.Select("tower-type", "Tower", names, slices.Index(names, t.Type), setType),
+			ui.If(row.Class != towersunits.Slower, aim)),
+		s.itemList("tower-item", "Items", towersunits.TowerItem, towers.TowerItemSlots(row.Level), held),
+		widget.Check("tower-building", "Under construction", t.Building, setBuilding),
 		widget.Row(
 			widget.Action("swap", "Move", func() {
 				e.tool, e.moving = moveTool, t.At
@@ -158,13 +167,15 @@ func (s *screen) mapPanel(f towers.Field) *ui.Node {
 			return s.State().Edit(func(next *state.State) { set(&next.Map, int(tiles)) })
 		}
 		return widget.NumberField{
-			ID: id, Label: label, Value: int64(value), Range: numeral.Range{Min: 2, Max: towers.MaxSide}, Suffix: "tiles",
+			ID: id, Label: label, Value: int64(value), Suffix: "tiles",
+			Range:    numeral.Range{Min: 2, Max: towers.MaxSide},
 			OnChange: func(tiles int64) { s.apply(resized(tiles)) },
 			Check:    func(tiles int64) error { return fieldProblem(resized(tiles)) },
 		}.View()
 	}
 	return widget.Panel("The map",
-		widget.Stats(widget.Stat("Towers", say.Number(len(f.Towers))+" of "+say.Number(towers.MaxTowers)).ID("tower-count"),
+		widget.Stats(
+			widget.Stat("Towers", say.Number(len(f.Towers))+" of "+say.Number(towers.MaxTowers)).ID("tower-count"),
 			widget.Stat("Siege bonus", "+"+say.Number(towers.SiegeBonus(s.State().Target(), f.Finished()))+"%")),
 		widget.Fields(size("map-width", "Width", f.Width, func(m *state.Map, n int) { m.Width = n }),
 			size("map-height", "Height", f.Height, func(m *state.Map, n int) { m.Height = n })),

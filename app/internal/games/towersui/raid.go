@@ -22,33 +22,42 @@ func (s *screen) raidView() *ui.Node {
 	case towers.Fortress:
 		fields = append(fields, state.ChestEmptied)
 	}
+	const costs = "Costs are what the units took to train, in Imperials. " +
+		"The game does not say how much loot a breach brings, so enter what you expect."
 	return ui.El(".cards",
 		s.raidOutcome(raid, payout),
-		widget.Panel("The raid", s.controls(fields...),
-			widget.Hint("Costs are what the units took to train, in Imperials. The game does not say how much loot a breach brings, so enter what you expect.")).Class("attack"),
-		ui.Secondary(s.permissionCard), ui.Secondary(func() *ui.Node { return s.escortCard(raid, payout) }), ui.Secondary(s.chestCard),
+		widget.Panel("The raid", s.controls(fields...), widget.Hint(costs)).Class("attack"),
+		ui.Secondary(s.permissionCard),
+		ui.Secondary(func() *ui.Node { return s.escortCard(raid, payout) }),
+		ui.Secondary(s.chestCard),
 	)
 }
 
 func (s *screen) raidOutcome(raid towers.Raid, p towers.Payout) *ui.Node {
 	verdict := "The raid breaks even"
 	if p.AttackerProfit != 0 {
-		verdict = say.Either(p.AttackerProfit > 0, "The raid pays ", "The raid loses ") + money(max(p.AttackerProfit, -p.AttackerProfit)) + " Imperials"
+		amount := money(max(p.AttackerProfit, -p.AttackerProfit))
+		verdict = say.Either(p.AttackerProfit > 0, "The raid pays ", "The raid loses ") + amount + " Imperials"
 	}
+	gains := money(p.Loot) + " loot + " + money(p.Attacker.Amount) + " bounty"
+	shield := say.Either(p.ShieldHours > 0, say.Number(p.ShieldHours)+" h", "None")
+	noBounty := widget.Note("No bounty for the attacker: " + withheld(p.Attacker.Withheld) + ".")
+	holding := s.reading(state.HoldBelowHalf, "0% breach.", "any breach below 50%.")
+	looted := raid.Target == towers.Fortress && raid.ChestEmptied > 0
 	return widget.Outcome(verdict,
-		widget.Hint(money(p.Loot)+" loot + "+money(p.Attacker.Amount)+" bounty − "+money(raid.Fallen)+" fallen − "+money(raid.Healing)+" healing"),
+		widget.Hint(gains+" − "+money(raid.Fallen)+" fallen − "+money(raid.Healing)+" healing"),
 		s.sourceNote(),
 		widget.Stats(
 			widget.Stat("Attacker’s bounty", money(p.Attacker.Amount)).Class("attack"),
 			widget.Stat("Defender’s bounty", money(p.Defender.Amount)).Class("defence"),
 			widget.Stat("Siege bonus", "+"+say.Number(p.Siege)+"%").Class("attack"),
-			widget.Stat("Their shield", say.Either(p.ShieldHours > 0, say.Number(p.ShieldHours)+" h", "None")).Class("defence"),
+			widget.Stat("Their shield", shield).Class("defence"),
 			widget.Stat("Your shield", say.Either(p.EndsOwnShield, "Ends", "Stays")).Class("attack"),
 			widget.Stat("Attack points", say.Either(p.Points > 0, factor(p.Points), "None")).Class("attack")),
-		ui.If(p.Attacker.Withheld != towers.Paid, widget.Note("No bounty for the attacker: "+withheld(p.Attacker.Withheld)+".")),
+		ui.If(p.Attacker.Withheld != towers.Paid, noBounty),
 		ui.If(raid.Target == towers.City && raid.Breach < 50*towers.Percent,
-			s.assumed("Holding, which makes the defender’s bounty ×1.5, means "+s.reading(state.HoldBelowHalf, "0% breach.", "any breach below 50%."))),
-		ui.If(raid.Target == towers.Fortress && raid.ChestEmptied > 0, widget.Assumed("Points fall in step with the fortress’s chest.")),
+			s.assumed("Holding, which makes the defender’s bounty ×1.5, means "+holding)),
+		ui.If(looted, widget.Assumed("Points fall in step with the fortress’s chest.")),
 		widget.Details("The working", raidWorking(raid, p)),
 	).Attr("data-siege", say.Number(p.Siege)).Attr("data-shield-hours", say.Number(p.ShieldHours)).
 		Attr("data-attacker-bounty", numeral.Format(int64(p.Attacker.Amount), moneyPlaces)).
@@ -60,7 +69,8 @@ func (s *screen) sourceNote() *ui.Node {
 	if source == state.Typed {
 		return nil
 	}
-	text := "The breach and the costs came from the simulator" + say.Either(source == state.SimulatedOnExamples, ", on example stats. ", ". ")
+	text := "The breach and the costs came from the simulator"
+	text += say.Either(source == state.SimulatedOnExamples, ", on example stats. ", ". ")
 	own := func() { s.Set(s.State().With(state.Source, state.Typed)) }
 	return widget.Assumed(text).ID("source").Add(ui.Say("button.inline", "They are now my own").OnTap(own))
 }
@@ -76,19 +86,28 @@ func bountyWorking(b towers.Bounty, cost towers.Money) string {
 	if b.Withheld != towers.Paid {
 		return "None: " + withheld(b.Withheld) + "."
 	}
-	return percent(b.Rate) + " of " + money(cost) + ", " + factor(b.Factor) + " = " + money(b.Amount) + ". The game does not say how it rounds."
+	sum := percent(b.Rate) + " of " + money(cost) + ", " + factor(b.Factor) + " = " + money(b.Amount)
+	return sum + ". The game does not say how it rounds."
 }
 
 func raidWorking(raid towers.Raid, p towers.Payout) *ui.Node {
 	list := ui.El("dl.working")
+	const siege = "At a player city, +1% hit points and damage to towers for each finished tower past 20, " +
+		"up to +50%. It adds to squad items."
+	shields := "None after a complete hold, 9 h below 50% breach, and 16 h from there."
+	shields += " A new city has " + say.Number(towers.FoundingShieldHours) + " h."
+	ownShield := "Attacking " + say.Either(p.EndsOwnShield, "a player city ends it.", "a place leaves it standing.")
+	const attackPoints = "From 50% breach, a multiple of what the target’s defence is worth: " +
+		"×1 for a city, ×0.25 for a fortress with a full chest, and none elsewhere."
+	loot := percent(p.Escort) + " of the " + money(raid.Loot) + " that you expect."
 	for _, line := range [...][2]string{
 		{"Attacker’s bounty", bountyWorking(p.Attacker, raid.Arrived)},
 		{"Defender’s bounty", bountyWorking(p.Defender, raid.Fallen)},
-		{"Siege bonus", "At a player city, +1% hit points and damage to towers for each finished tower past 20, up to +50%. It adds to squad items."},
-		{"Their shield", "None after a complete hold, 9 h below 50% breach, and 16 h from there. A new city has " + say.Number(towers.FoundingShieldHours) + " h."},
-		{"Your shield", say.Either(p.EndsOwnShield, "Attacking a player city ends it.", "Attacking a place leaves it standing.")},
-		{"Attack points", "From 50% breach, a multiple of what the target’s defence is worth: ×1 for a city, ×0.25 for a fortress with a full chest, and none elsewhere."},
-		{"Loot", say.Either(raid.Breach == 0, "None, as nobody arrives.", percent(p.Escort)+" of the "+money(raid.Loot)+" that you expect.")},
+		{"Siege bonus", siege},
+		{"Their shield", shields},
+		{"Your shield", ownShield},
+		{"Attack points", attackPoints},
+		{"Loot", say.Either(raid.Breach == 0, "None, as nobody arrives.", loot)},
 	} {
 		list.Add(ui.Say("dt", line[0]), ui.Say("dd", line[1]))
 	}
@@ -111,32 +130,38 @@ func (s *screen) permissionCard() *ui.Node {
 	if p.WaitMinutes > 0 {
 		reasons = append(reasons, "wait "+hours(p.WaitMinutes)+" more")
 	}
-	return question("permission", "May I attack?", say.Either(p.Allowed(), "Yes, you may attack", "No: "+strings.Join(reasons, ", and ")),
+	answer := say.Either(p.Allowed(), "Yes, you may attack", "No: "+strings.Join(reasons, ", and "))
+	targets := "You may attack cities with a defence of " + say.Number(p.LeastDefence) + " or more, 70% of your score"
+	return question("permission", "May I attack?", answer,
 		s.controls(state.AttackScore, state.Defence), s.controls(state.Shielded, state.AttackedBefore),
 		ui.If(approach.Attacked, s.controls(state.HoursAgo)),
-		widget.Hint("You may attack cities with a defence of "+say.Number(p.LeastDefence)+" or more, 70% of your score, and the same one again after "+say.Number(towers.RematchHours)+" h."),
+		widget.Hint(targets+", and the same one again after "+say.Number(towers.RematchHours)+" h."),
 	).Bool("data-allowed", p.Allowed())
 }
 
 func (s *screen) escortCard(raid towers.Raid, p towers.Payout) *ui.Node {
 	answer := "No boss, so no penalty"
 	if raid.WithBoss {
-		answer = say.Either(p.Escort == towers.Whole, "A full escort: no penalty", "−"+percent(towers.Whole-p.Escort)+" loot, item chance and points")
+		penalty := "−" + percent(towers.Whole-p.Escort) + " loot, item chance and points"
+		answer = say.Either(p.Escort == towers.Whole, "A full escort: no penalty", penalty)
 	}
-	bonus := say.Either(p.BossBonus == towers.Paid, "You get a boss bonus too. The game does not give its size, so the total leaves it out.", "No boss bonus: "+withheld(p.BossBonus)+".")
+	const unknownSize = "You get a boss bonus too. The game does not give its size, so the total leaves it out."
+	bonus := say.Either(p.BossBonus == towers.Paid, unknownSize, "No boss bonus: "+withheld(p.BossBonus)+".")
+	penalties := s.assumed("The penalties " + s.reading(state.EscortCompounds, "add up.", "multiply."))
 	return question("escort-card", "Boss escort", answer,
 		widget.Row(s.control(state.WithBoss), ui.If(raid.WithBoss, s.control(state.BossArrived))),
 		ui.If(raid.WithBoss, s.controls(state.Escort, state.BossBonusesToday)),
 		ui.If(raid.WithBoss, widget.Note(bonus)),
 		widget.Hint("The boss needs 5 waves with units beside it. Each one short costs 15%."),
-		ui.If(raid.WithBoss && raid.EscortWaves < towers.FullEscort-1, s.assumed("The penalties "+s.reading(state.EscortCompounds, "add up.", "multiply."))))
+		ui.If(raid.WithBoss && raid.EscortWaves < towers.FullEscort-1, penalties))
 }
 
 func (s *screen) chestCard() *ui.Node {
 	st := s.State()
 	c := towers.LootChest(st.Money(state.Income), st.Money(state.Balance), st.Money(state.Looted))
+	cut := say.Either(c.AtRisk < c.Filled, ", and is cut to the balance", "")
 	return question("chest", "Loot at risk", "At most "+money(c.AtRisk)+" can be taken",
 		s.controls(state.Income, state.Balance, state.Looted),
-		widget.Hint("The war chest holds half the income, "+money(c.Filled)+say.Either(c.AtRisk < c.Filled, ", and is cut to the balance", "")+
+		widget.Hint("The war chest holds half the income, "+money(c.Filled)+cut+
 			". This raid takes "+money(c.Taken)+" and leaves "+money(c.Left)+" in it."))
 }

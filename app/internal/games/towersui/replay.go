@@ -73,8 +73,9 @@ func (s *screen) replayView(a *analysis) *ui.Node {
 	if p.playing == nil {
 		button = widget.IconButton("play", "Play", func() { s.play(r.Duration) })
 	}
-	slider := ui.El("input#replay-time").Attr("type", "range").Int("min", 0).Int("max", int(r.Duration)).Int("step", int(a.setup.Assumptions.Tick)).
-		Label("Time in the battle").Attr("aria-valuetext", clock(shown)).Value(strconv.Itoa(int(shown))).
+	slider := ui.El("input#replay-time").Attr("type", "range").Int("min", 0).Int("max", int(r.Duration)).
+		Int("step", int(a.setup.Assumptions.Tick)).Label("Time in the battle").
+		Attr("aria-valuetext", clock(shown)).Value(strconv.Itoa(int(shown))).
 		On("input", func(e ui.Event) {
 			at, _ := strconv.Atoi(e.Text())
 			s.seek(towers.Millis(at), atOnce)
@@ -87,18 +88,16 @@ func (s *screen) replayView(a *analysis) *ui.Node {
 			}
 		})
 	}
-	if a.report == nil {
-		a.report = s.report(a, r).Key("report")
-	}
+	speed := widget.Segmented("Speed", []string{"1×", "2×", "4×", "8×"}, p.speed, func(i int) { p.speed = i })
 	return ui.El(".workbench",
 		widget.Panel("",
 			ui.El(".transport", button.ID("play").Class("primary"), slider, ui.Say("span#replay-clock", clock(shown))),
 			s.framed(s.board(a, nil, s.frameLayer(a, frame)).Attr("role", "img").Label("The battle at "+clock(shown))),
 			frameLegend(frame),
 			widget.Row(widget.IconButton("history", "Back to the start", func() { s.seek(0, atOnce) }).ID("rewind"),
-				widget.Segmented("Speed", []string{"1×", "2×", "4×", "8×"}, p.speed, func(i int) { p.speed = i }).ID("speed").Class("grow"), s.zoomChip()),
+				speed.ID("speed").Class("grow"), s.zoomChip()),
 		).ID("replay"),
-		a.report)
+		a.report.Get(a.keys, func() *ui.Node { return s.report(a, r) }))
 }
 
 // openingMoment is where a paused replay starts, so that it shows a fight and not an empty map.
@@ -124,7 +123,8 @@ func healthBar(whole, left *marks, x, y int, health towers.Share) {
 }
 
 func (s *screen) frameLayer(a *analysis, frame towers.Frame) *ui.Node {
-	var veils, crosses, bolts, immune, damped, fields, shots, blasts, throws, bars, towerHealth, unitHealth, bodies, slowed, frozen, flames, poisoned marks
+	var veils, crosses, bolts, immune, damped, fields, shots, blasts, throws marks // of towers
+	var bars, towerHealth, unitHealth, bodies, slowed, frozen, flames, poisoned marks
 	metric, bossX, bossY := a.setup.Assumptions.Distance, 0, 0
 	sprites, emblems := ui.El("g.attack"), s.marchingEmblems()
 	for _, u := range slices.Backward(frame.Units) {
@@ -179,9 +179,13 @@ func (s *screen) frameLayer(a *analysis, frame towers.Frame) *ui.Node {
 			healthBar(&bars, &towerHealth, x, y+44, t.Health)
 		}
 	}
-	return ui.El("g", fields.view("slowing"), veils.view("veil"), crosses.view("broken"), bolts.view("jammed"), immune.view("immune"), damped.view("damped"),
-		blasts.view("blast"), shots.view("shot"), throws.view("throw"), bodies.view("body"), slowed.view("body.slowed"), frozen.view("body.frozen"), sprites,
-		flames.view("flame"), poisoned.view("venom"), bars.view("health"), unitHealth.view("health.of-unit"), towerHealth.view("health.of-tower"))
+	return ui.El("g",
+		fields.view("slowing"), veils.view("veil"), crosses.view("broken"), bolts.view("jammed"),
+		immune.view("immune"), damped.view("damped"),
+		blasts.view("blast"), shots.view("shot"), throws.view("throw"),
+		bodies.view("body"), slowed.view("body.slowed"), frozen.view("body.frozen"), sprites,
+		flames.view("flame"), poisoned.view("venom"),
+		bars.view("health"), unitHealth.view("health.of-unit"), towerHealth.view("health.of-tower"))
 }
 
 // marchingEmblems lists the squad's icons in marching order.
@@ -201,11 +205,14 @@ func frameLegend(frame towers.Frame) *ui.Node {
 		states[t.State]++
 	}
 	key := func(class, outline, text string, n int) *ui.Node {
-		return ui.El("span", ui.El("svg", ui.El("path."+class).Attr("d", "M50 50"+outline)).Attr("viewBox", "0 0 100 100").Bool("aria-hidden", true),
-			ui.Text(say.Number(n)+" "+text)).ID("replay-" + text)
+		mark := ui.El("svg", ui.El("path."+class).Attr("d", "M50 50"+outline)).Attr("viewBox", "0 0 100 100")
+		return ui.El("span", mark.Bool("aria-hidden", true), ui.Text(say.Number(n)+" "+text)).ID("replay-" + text)
 	}
-	return ui.El(".board-legend", key("shot", "m-35 35l70-70", "firing", states[towers.Firing]), key("jammed", bolt, "jammed", states[towers.Jammed]),
-		key("broken", cross, "broken", states[towers.Broken]), key("body", disc(36), "marching", len(frame.Units)))
+	return ui.El(".board-legend",
+		key("shot", "m-35 35l70-70", "firing", states[towers.Firing]),
+		key("jammed", bolt, "jammed", states[towers.Jammed]),
+		key("broken", cross, "broken", states[towers.Broken]),
+		key("body", disc(36), "marching", len(frame.Units)))
 }
 
 func towerName(t towers.Tower) string { return t.Type.Name + " at " + state.TileName(t.At) }

@@ -13,14 +13,17 @@ import (
 
 func (s *screen) report(a *analysis, r *towers.Result) *ui.Node {
 	survivors := survivorRows(r)
+	table := widget.Table("Survivors", []string{"Unit", "Health", "Healing"}, survivors)
+	healing := say.Number(a.setup.Assumptions.HealPercent)
 	return ui.El(".stack",
 		widget.Panel("The result", widget.Stats(
-			widget.Stat("Survivors", say.Number(len(survivors))+"/"+say.Number(len(r.Units))), widget.Stat("Cost of the fallen", money(r.Raid.Fallen)),
+			widget.Stat("Survivors", say.Number(len(survivors))+"/"+say.Number(len(r.Units))),
+			widget.Stat("Cost of the fallen", money(r.Raid.Fallen)),
 			widget.Stat("Healing", money(r.Raid.Healing)), widget.Stat("Siege bonus", "+"+say.Number(r.Siege)+"%"),
 			widget.Stat("Looters in", say.Number(r.Looters)), widget.Stat("Scouts in", say.Number(r.Scouts))),
 			widget.Hint("Looters add loot and scouts item chance once they arrive. The game does not say how much."),
-			s.assumed("A whole health bar heals for "+say.Number(a.setup.Assumptions.HealPercent)+"% of the training cost."),
-			ui.If(len(survivors) > 0, widget.Details("Survivors", widget.Table("Survivors", []string{"Unit", "Health", "Healing"}, survivors)).ID("survivors")),
+			s.assumed("A whole health bar heals for "+healing+"% of the training cost."),
+			ui.If(len(survivors) > 0, widget.Details("Survivors", table).ID("survivors")),
 			widget.Details("Log", s.logView(a, r)).ID("log")),
 		widget.Panel("Damage by tower", s.damageList(a, r)).Class("defence").ID("damage"))
 }
@@ -49,15 +52,16 @@ func (s *screen) damageList(a *analysis, r *towers.Result) *ui.Node {
 	list, most := ui.El(".stack"), int(r.Towers[order[0]].Damage)
 	for _, i := range order {
 		tower, did := a.setup.Field.Towers[i], r.Towers[i]
-		list.Add(meter(picture(s.State().Row(tower.Type.Name)),
-			towerName(tower)+say.Either(did.Broken, ", broken", say.Either(tower.Building, ", unfinished", "")), int(did.Damage), most))
+		condition := say.Either(did.Broken, ", broken", say.Either(tower.Building, ", unfinished", ""))
+		list.Add(meter(picture(s.State().Row(tower.Type.Name)), towerName(tower)+condition, int(did.Damage), most))
 	}
 	return list
 }
 
 // meter is a figure with a bar, laid out like a unit's HP.
 func meter(picture *ui.Node, name string, value, most int) *ui.Node {
-	return widget.Meter(picture, name, ui.El("span.hp-figures", ui.Say("strong", say.Number(value))), widget.Bar(value, value, most))
+	figure := ui.El("span.hp-figures", ui.Say("strong", say.Number(value)))
+	return widget.Meter(picture, name, figure, widget.Bar(value, value, most))
 }
 
 // logView lists the events. One handler serves them all, as there can be hundreds.
@@ -72,9 +76,11 @@ func (s *screen) logView(a *analysis, r *towers.Result) *ui.Node {
 		}
 	})
 	for _, e := range r.Log[:min(len(r.Log), longest)] {
-		list.Add(ui.El("li", ui.El("button", ui.Say("time", clock(e.At)), ui.Text(happening(a, r, e))).Int("data-at", int(e.At+a.setup.Assumptions.Tick))))
+		line := ui.El("button", ui.Say("time", clock(e.At)), ui.Text(happening(a, r, e)))
+		list.Add(ui.El("li", line.Int("data-at", int(e.At+a.setup.Assumptions.Tick))))
 	}
-	return list.Add(ui.If(len(r.Log) > longest, ui.Say("li.hint", "The replay shows the other "+say.Number(len(r.Log)-longest)+" events.")))
+	rest := ui.Say("li.hint", "The replay shows the other "+say.Number(len(r.Log)-longest)+" events.")
+	return list.Add(ui.If(len(r.Log) > longest, rest))
 }
 
 func happening(a *analysis, r *towers.Result, e towers.Event) string {
@@ -85,6 +91,10 @@ func happening(a *analysis, r *towers.Result, e towers.Event) string {
 	case towers.UnitArrived:
 		return unitName(u) + " arrives"
 	}
-	verb := [...]string{towers.BreakerLeft: " goes for ", towers.TowerJammed: " jams ", towers.TowerBroken: " breaks ", towers.UnitFell: " falls to "}[e.What]
+	verbs := [...]string{
+		towers.BreakerLeft: " goes for ", towers.TowerJammed: " jams ", towers.TowerBroken: " breaks ",
+		towers.UnitFell: " falls to ",
+	}
+	verb := verbs[e.What]
 	return unitName(u) + verb + towerName(a.setup.Field.Towers[e.Tower])
 }

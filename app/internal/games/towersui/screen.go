@@ -14,9 +14,8 @@ const gameID = "towers"
 
 // Game returns the entry for the header's switch.
 func Game() shell.Game {
-	return shell.Game{ID: gameID, Name: "Battles & Defence", Help: []string{"towers"}, Open: func(host *shell.Host) shell.Screen {
-		return newScreen(host)
-	}}
+	open := func(host *shell.Host) shell.Screen { return newScreen(host) }
+	return shell.Game{ID: gameID, Name: "Battles & Defence", Help: []string{"towers"}, Open: open}
 }
 
 // screen holds, besides the session, only what is derived or not worth keeping: the tool in hand, a replay's position.
@@ -57,7 +56,8 @@ func (s *screen) edit(change func(*state.State)) bool { return s.apply(s.State()
 
 // refusalView says why the last edit was not made, until something else changes.
 func (s *screen) refusalView() *ui.Node {
-	return ui.If(s.refusal != "" && s.refusedAt == s.Revision(), ui.Say("p.refusal.field-error", s.refusal).Attr("role", "alert"))
+	current := s.refusal != "" && s.refusedAt == s.Revision()
+	return ui.If(current, ui.Say("p.refusal.field-error", s.refusal).Attr("role", "alert"))
 }
 
 func (s *screen) show(view int) { s.Replace(s.State().With(state.View, int64(view))) }
@@ -80,12 +80,14 @@ func (s *screen) View() *ui.Node {
 		tab, body = 3, s.simulatorView(view)
 	}
 	views := []int{state.RaidView, state.BossView, state.BuildView, s.simulatorAt, state.StatsView}
-	tabs := widget.Segmented("View", []string{"Raid", "Boss", "Build", "Simulator", "Stats"}, tab, func(i int) { s.show(views[i]) })
+	names := []string{"Raid", "Boss", "Build", "Simulator", "Stats"}
+	tabs := widget.Segmented("View", names, tab, func(i int) { s.show(views[i]) })
 	return ui.El(".stack", tabs.Class("tabs").ID("views"), body.Key(say.Number(tab)))
 }
 
 // subTabs switches between the views from first to last.
 func (s *screen) subTabs(first, last int) *ui.Node {
 	names := labels(state.View.Spec().Options[first : last+1])
-	return widget.Segmented("Part", names, s.State().Int(state.View)-first, func(i int) { s.show(first + i) }).ID("parts")
+	pick := func(i int) { s.show(first + i) }
+	return widget.Segmented("Part", names, s.State().Int(state.View)-first, pick).ID("parts")
 }

@@ -60,7 +60,8 @@ func TestEveryViewDrawsWithNothingEntered(t *testing.T) {
 	for _, st := range []state.State{bare, bare.Blank()} {
 		for view, option := range state.View.Spec().Options {
 			s := opened(t, st.With(state.View, int64(view)).Encode().String())
-			if page := s.View().StaticHTML(); !strings.Contains(page, `class="verdict"`) || strings.Contains(page, "NaN") {
+			page := s.View().StaticHTML()
+			if !strings.Contains(page, `class="verdict"`) || strings.Contains(page, "NaN") {
 				t.Errorf("%s has no verdict, or a NaN", option.Label)
 			}
 		}

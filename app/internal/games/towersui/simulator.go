@@ -26,7 +26,8 @@ func (s *screen) simulatorView(view int) *ui.Node {
 	default:
 		body = s.adviceView(a)
 	}
-	return ui.El(".stack", s.battleOutcome(a).Class("battle"), s.subTabs(state.MapView, state.AdviceView), ui.El("", body).Key(say.Number(view)))
+	tabs := s.subTabs(state.MapView, state.AdviceView)
+	return ui.El(".stack", s.battleOutcome(a).Class("battle"), tabs, ui.El("", body).Key(say.Number(view)))
 }
 
 func (s *screen) battleOutcome(a *analysis) *ui.Node {
@@ -38,7 +39,8 @@ func (s *screen) battleOutcome(a *analysis) *ui.Node {
 	if r == nil {
 		return widget.Outcome("This is a long battle", widget.JobProgress("Fighting it out", &a.fight))
 	}
-	verdict := percent(r.Raid.Breach) + " breach: " + say.Either(r.Raid.Breach >= 50*towers.Percent, "the target falls", "the target stands")
+	fate := say.Either(r.Raid.Breach >= 50*towers.Percent, "the target falls", "the target stands")
+	verdict := percent(r.Raid.Breach) + " breach: " + fate
 	if r.Raid.Breach == 0 {
 		verdict = "0% breach: the defence holds"
 	}
@@ -47,16 +49,19 @@ func (s *screen) battleOutcome(a *analysis) *ui.Node {
 		browser.Reveal("#views")
 	}
 	onMap, inSquad := s.State().UsesExamples()
+	arrivals := say.Number(r.Arrived) + " of " + say.Number(r.Sent) + " arrive" + say.Either(r.Raid.WithBoss, " (boss = 6)", "")
+	stop := say.Either(r.Ending == towers.Stalemate, "Some units cannot move", "Time ran out")
 	return widget.Outcome(verdict,
 		ui.El(".battle-line",
 			ui.El(".stack.attack", widget.Bar(r.Sent, r.Arrived, r.Sent),
-				widget.Hint(say.Number(r.Arrived)+" of "+say.Number(r.Sent)+" arrive"+say.Either(r.Raid.WithBoss, " (boss = 6)", ""))),
+				widget.Hint(arrivals)),
 			widget.Button("Does it pay?", toRaid).ID("to-raid")),
 		s.basis(onMap || inSquad),
-		ui.If(r.Ending != towers.Decided, widget.Note(say.Either(r.Ending == towers.Stalemate, "Some units cannot move", "Time ran out")+
+		ui.If(r.Ending != towers.Decided, widget.Note(stop+
 			", so the battle was stopped at "+clock(r.Duration)+". Units still on their way have not arrived.")),
-	).Attr("data-breach", numeral.Format(int64(r.Raid.Breach), 2)).Int("data-arrived", r.Arrived).Int("data-sent", r.Sent).
-		Int("data-siege", r.Siege).Attr("data-ms", numeral.Format(a.fight.Elapsed().Microseconds()/100, 1))
+	).Attr("data-breach", numeral.Format(int64(r.Raid.Breach), 2)).
+		Int("data-arrived", r.Arrived).Int("data-sent", r.Sent).Int("data-siege", r.Siege).
+		Attr("data-ms", numeral.Format(a.fight.Elapsed().Microseconds()/100, 1))
 }
 
 // basis says what a simulated figure rests on.
@@ -107,8 +112,10 @@ func choices(id string, rows []towersunits.Row, picked string, onPick func(label
 	return grid.Add(ui.If(len(rows) == 0, widget.Hint("Add some under Stats.")))
 }
 
+type itemsOf func(*state.State) *[]string
+
 // itemList shows the items in a holder's slots, with a way to add and to remove each.
-func (s *screen) itemList(id, label string, class towersunits.Class, slots int, held func(*state.State) *[]string) *ui.Node {
+func (s *screen) itemList(id, label string, class towersunits.Class, slots int, held itemsOf) *ui.Node {
 	st := s.State()
 	items, row := *held(&st), widget.Row()
 	for i, item := range items {

@@ -21,17 +21,22 @@ func (s *screen) squadView(a *analysis) *ui.Node {
 	for i, wave := range waves {
 		list.Add(s.waveView(i, wave))
 	}
+	const howTo = "Pick a wave, then tap units to add them. Tap a unit in a wave to take it out."
+	add := widget.Action("plus", "Add a wave", func() { s.addWave(len(waves), nil, waves) })
+	items := func(st *state.State) *[]string { return &st.Squad.Items }
 	return ui.El(".workbench",
-		widget.Panel("Waves", widget.Hint("Pick a wave, then tap units to add them. Tap a unit in a wave to take it out."), list,
-			widget.Action("plus", "Add a wave", func() { s.addWave(len(waves), nil, waves) }).ID("add-wave")).Class("attack"),
+		widget.Panel("Waves", widget.Hint(howTo), list,
+			add.ID("add-wave")).Class("attack"),
 		ui.El(".stack",
 			widget.Panel("The attack", s.controls(state.Gap, state.Target), s.control(state.Path),
-				s.itemList("squad-item", "Squad items", towersunits.SquadItem, towers.SquadItemSlots, func(st *state.State) *[]string { return &st.Squad.Items })),
+				s.itemList("squad-item", "Squad items", towersunits.SquadItem, towers.SquadItemSlots, items)),
 			s.squadBossPanel(a.setup)))
 }
 
 func (s *screen) addWave(at int, wave []string, to [][]string) {
-	next, err := s.State().Edit(func(next *state.State) { next.Squad.Waves = slices.Insert(slices.Clone(to), at, slices.Clone(wave)) })
+	next, err := s.State().Edit(func(next *state.State) {
+		next.Squad.Waves = slices.Insert(slices.Clone(to), at, slices.Clone(wave))
+	})
 	if err != nil {
 		s.host.Say(err.Error())
 		return
@@ -43,13 +48,17 @@ func (s *screen) addWave(at int, wave []string, to [][]string) {
 func (s *screen) waveView(i int, wave []string) *ui.Node {
 	st, name := s.State(), "wave "+say.Number(i+1)
 	open := func() { s.wave, s.refusal = i, "" }
-	slots := ui.El(".slots", ui.Say("button.wave-number", say.Number(i+1)).Label("Edit "+name).Bool("aria-expanded", i == s.wave).OnTap(open))
+	number := ui.Say("button.wave-number", say.Number(i+1)).Label("Edit " + name)
+	slots := ui.El(".slots", number.Bool("aria-expanded", i == s.wave).OnTap(open))
 	free := towers.WaveSize - len(wave)
 	for place, label := range wave {
 		row := st.Row(label)
-		slot := ui.El("button.slot", picture(row)).Label("Remove "+label+" from "+name).Attr("title", label).OnTap(func() {
+		slot := ui.El("button.slot", picture(row)).Label("Remove "+label+" from "+name).Attr("title", label)
+		slot.OnTap(func() {
 			open()
-			s.edit(func(next *state.State) { next.Squad.Waves[i] = slices.Delete(next.Squad.Waves[i], place, place+1) })
+			s.edit(func(next *state.State) {
+				next.Squad.Waves[i] = slices.Delete(next.Squad.Waves[i], place, place+1)
+			})
 		})
 		if row.Class == towersunits.Boss {
 			free = 0
@@ -91,13 +100,18 @@ func (s *screen) waveActions(i int, wave []string) *ui.Node {
 func (s *screen) squadBossPanel(setup towers.Setup) *ui.Node {
 	squad := setup.Squad
 	slots, _ := towers.BossItemSlots(squad.Boss.Type.Level)
-	items := s.itemList("boss-item", "Boss items", towersunits.BossItem, slots, func(st *state.State) *[]string { return &st.Squad.BossItems })
+	held := func(st *state.State) *[]string { return &st.Squad.BossItems }
+	items := s.itemList("boss-item", "Boss items", towersunits.BossItem, slots, held)
 	if squad.BossWave() < 0 {
-		return widget.Panel("The boss", widget.Hint("It stays at home. To send it, add it to an empty wave."), ui.If(len(s.State().Squad.BossItems) > 0, items))
+		const atHome = "It stays at home. To send it, add it to an empty wave."
+		return widget.Panel("The boss", widget.Hint(atHome), ui.If(len(s.State().Squad.BossItems) > 0, items))
 	}
 	escort := towers.EscortShare(squad.EscortWaves(), setup.Assumptions)
+	loss := "With only " + say.Count(squad.EscortWaves(), "wave") + " beside it, "
+	loss += "you lose " + percent(towers.Whole-escort)
+	strength := percent(squad.Boss.Condition.Strength())
 	return widget.Panel("The boss",
-		widget.Hint(squad.Boss.Type.Name+" fights at "+percent(squad.Boss.Condition.Strength())+". Its level and stats are under Stats."),
+		widget.Hint(squad.Boss.Type.Name+" fights at "+strength+". Its level and stats are under Stats."),
 		s.controls(state.BowlEmpty, state.Recovering), items,
-		ui.If(escort < towers.Whole, widget.Note("With only "+say.Count(squad.EscortWaves(), "wave")+" beside it, you lose "+percent(towers.Whole-escort)+" of loot, item chance and points.")))
+		ui.If(escort < towers.Whole, widget.Note(loss+" of loot, item chance and points.")))
 }

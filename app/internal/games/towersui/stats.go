@@ -36,17 +36,23 @@ func (s *screen) statsView() *ui.Node {
 			examples++
 		}
 		group := &groups[groupOf(row.Class)]
-		*group = append(*group, ui.El("li", ui.El("button.entry", picture(row),
-			ui.El("span", ui.Say("strong", row.Label()), ui.If(row.IsExample(), ui.Say("em", "example")), ui.Say("small", summary(row))), widget.Icon("edit")).
+		mark := ui.If(row.IsExample(), ui.Say("em", "example"))
+		caption := ui.El("span", ui.Say("strong", row.Label()), mark, ui.Say("small", summary(row)))
+		*group = append(*group, ui.El("li", ui.El("button.entry", picture(row), caption, widget.Icon("edit")).
 			Attr("data-name", row.Label()).OnTap(func() { s.rowForm = &rowForm{index: i} })))
 	}
 	missing := st.Missing(towersunits.Examples())
-	cards := ui.El(".cards", widget.Outcome(say.Either(examples == 0, "These stats are all your own", say.Number(examples)+" of "+say.Number(len(st.Set))+" rows are examples"),
-		widget.Hint("The game publishes no stats, so the examples are invented. Tap a row to enter what your game shows, or import a table."),
+	share := say.Number(examples) + " of " + say.Number(len(st.Set)) + " rows are examples"
+	const invented = "The game publishes no stats, so the examples are invented. " +
+		"Tap a row to enter what your game shows, or import a table."
+	remove := widget.Action("trash", "Remove unused examples", func() { s.Set(s.State().RemoveExamples()) })
+	restore := widget.Action("refresh", "Bring examples back", func() { s.apply(s.State().Merge(missing)) })
+	cards := ui.El(".cards", widget.Outcome(say.Either(examples == 0, "These stats are all your own", share),
+		widget.Hint(invented),
 		s.transferView(),
 		widget.Row(
-			ui.If(len(st.RemoveExamples().Set) < len(st.Set), widget.Action("trash", "Remove unused examples", func() { s.Set(s.State().RemoveExamples()) }).ID("remove-examples")),
-			ui.If(len(missing) > 0, widget.Action("refresh", "Bring examples back", func() { s.apply(s.State().Merge(missing)) }).ID("restore-examples"))),
+			ui.If(len(st.RemoveExamples().Set) < len(st.Set), remove.ID("remove-examples")),
+			ui.If(len(missing) > 0, restore.ID("restore-examples"))),
 		ui.If(s.rowForm == nil, s.refusalView())))
 	for i, title := range [...]string{"Towers", "Units", "Bosses", "Items"} {
 		cards.Add(widget.Panel(title, ui.El("ul.entries", groups[i]...), s.newRowMenu(i)))
@@ -87,7 +93,8 @@ func statWords(stat string, class towersunits.Class) (label, unit string) {
 	case "Range":
 		return say.Either(boss, "Throw range", say.Either(class.IsUnit(), "Reach", stat)), "tiles"
 	case "Damage":
-		return say.Either(boss, "Throw damage", say.Either(class.IsUnit(), "Tower damage", stat)), say.Either(class.IsUnit(), "/s", "")
+		label = say.Either(boss, "Throw damage", say.Either(class.IsUnit(), "Tower damage", stat))
+		return label, say.Either(class.IsUnit(), "/s", "")
 	case "Reload":
 		return say.Either(boss, "Throws every", "Fires every"), "s"
 	case "Speed":
@@ -111,11 +118,12 @@ func summary(row towersunits.Row) string {
 	if row.Class.IsItem() {
 		return "+" + say.Number(row.Percent) + "% " + towersunits.BoostName(row.Boost)
 	}
-	parts := []string{strings.ToUpper(row.Class.String()[:1]) + row.Class.String()[1:]}
+	parts := []string{say.Capital(row.Class.String())}
 	for _, stat := range row.Class.Stats() {
 		if value := *stat.Field(&row); value > 0 && (stat.Name != "Level" || row.Class == towersunits.Boss) {
 			label, unit := statWords(stat.Name, row.Class)
-			parts = append(parts, strings.ToLower(label)+" "+numeral.Grouped(int64(value), stat.Places)+say.Either(unit == "s", " s", say.Either(unit == "%" || unit == "/s", unit, "")))
+			suffix := say.Either(unit == "s", " s", say.Either(unit == "%" || unit == "/s", unit, ""))
+			parts = append(parts, strings.ToLower(label)+" "+numeral.Grouped(int64(value), stat.Places)+suffix)
 		}
 	}
 	return strings.Join(parts, ", ")
@@ -133,25 +141,31 @@ func (s *screen) rowSheet() *ui.Node {
 		edit(&row)
 		return s.State().Replace(form.index, row)
 	}
-	name := widget.TextField{ID: "row-name", Label: "Name", Value: row.Name, Error: form.problem, MaxLength: towersunits.NameLength, OnInput: func(text string) {
+	rename := func(text string) {
 		next, err := changed(func(r *towersunits.Row) { r.Name = text })
 		if form.name, form.problem = text, ""; err != nil {
 			form.problem = err.Error()
 			return
 		}
 		s.Set(next)
-	}}
+	}
+	name := widget.TextField{
+		ID: "row-name", Label: "Name", Value: row.Name, MaxLength: towersunits.NameLength,
+		Error: form.problem, OnInput: rename,
+	}
 	if form.problem != "" || strings.Join(strings.Fields(form.name), " ") == row.Name {
 		name.Value = form.name // with its spaces as typed
 	}
-	fields := widget.Fields(ui.If(row.Class.IsItem(), boostSelect(row, func(b towers.Boost) { s.apply(changed(func(r *towersunits.Row) { r.Boost = b })) })))
+	setBoost := func(b towers.Boost) { s.apply(changed(func(r *towersunits.Row) { r.Boost = b })) }
+	fields := widget.Fields(ui.If(row.Class.IsItem(), boostSelect(row, setBoost)))
 	for _, stat := range row.Class.Stats() {
 		label, unit := statWords(stat.Name, row.Class)
 		with := func(value int64) (state.State, error) {
 			return changed(func(r *towersunits.Row) { *stat.Field(r) = int(value) })
 		}
+		id := "row-" + strings.ReplaceAll(strings.ToLower(stat.Name), " ", "-")
 		fields.Add(widget.NumberField{
-			ID: "row-" + strings.ReplaceAll(strings.ToLower(stat.Name), " ", "-"), Label: label, Suffix: unit, Value: int64(*stat.Field(&row)),
+			ID: id, Label: label, Suffix: unit, Value: int64(*stat.Field(&row)),
 			Range:    numeral.Range{Min: int64(stat.Min), Max: int64(stat.Max), Places: stat.Places},
 			OnChange: func(value int64) { s.apply(with(value)) },
 			Check:    func(value int64) error { return fieldProblem(with(value)) },
@@ -176,5 +190,6 @@ func boostSelect(row towersunits.Row, onPick func(towers.Boost)) *ui.Node {
 			names, boosts = append(names, towersunits.BoostName(boost)), append(boosts, boost)
 		}
 	}
-	return widget.Select("row-boost", "Raises", names, slices.Index(boosts, row.Boost), func(i int) { onPick(boosts[i]) })
+	pick := func(i int) { onPick(boosts[i]) }
+	return widget.Select("row-boost", "Raises", names, slices.Index(boosts, row.Boost), pick)
 }

@@ -9,9 +9,10 @@ import (
 )
 
 func (s *screen) transferView() *ui.Node {
+	const help = "Each row needs a Name, a Type such as shooter or breaker, and that type’s stats. " +
+		"Export gives a table to start from, and Help lists the columns."
 	transfer := widget.Import{
-		ID: "import", Read: s.previewImport,
-		Help: "Each row needs a Name, a Type such as shooter or breaker, and that type’s stats. Export gives a table to start from, and Help lists the columns.",
+		ID: "import", Read: s.previewImport, Help: help,
 	}
 	if len(s.State().Set) > 0 {
 		transfer.Export = func() {
@@ -38,7 +39,8 @@ func (s *screen) previewImport(file sheet.File) (widget.Preview, error) {
 		preview.Rows = append(preview.Rows, []string{row.Label(), summary(row)})
 	}
 	if replaced := len(rows) - len(s.State().Missing(rows)); replaced > 0 {
-		preview.Note = "This replaces " + say.Count(replaced, "row") + " of the same name and level. Undo takes it back."
+		const same = " of the same name and level. Undo takes it back."
+		preview.Note = "This replaces " + say.Count(replaced, "row") + same
 	}
 	return preview, nil
 }

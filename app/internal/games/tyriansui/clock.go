@@ -41,7 +41,8 @@ func timeField(id, label string, value time.Time, draft *string, onChange func(t
 	if text == "" && !value.IsZero() {
 		text = local(value).Format(fieldTime)
 	}
-	input := ui.El("input.input").ID(id).Attr("type", "datetime-local").Attr("max", "2099-12-31T23:59").Value(text).Bool("aria-invalid", *draft != "").
+	input := ui.El("input.input").ID(id).Attr("type", "datetime-local").Attr("max", "2099-12-31T23:59").
+		Value(text).Bool("aria-invalid", *draft != "").
 		On("blur", func(ui.Event) { *draft = "" }).
 		On("input", func(e ui.Event) {
 			*draft = ""

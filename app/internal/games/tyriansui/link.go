@@ -208,7 +208,8 @@ func artifactsText(which side, one *tyrians.Side) string {
 	var parts []string
 	for i, artifact := range one.Artifacts {
 		if artifact != (tyrians.Artifact{Effect: usualEffects[which]}) {
-			parts = append(parts, artifactKeys[i]+":"+effectKeys[artifact.Effect]+":"+numeral.Format(int64(artifact.Size), 1))
+			size := numeral.Format(int64(artifact.Size), 1)
+			parts = append(parts, artifactKeys[i]+":"+effectKeys[artifact.Effect]+":"+size)
 		}
 	}
 	return strings.Join(parts, ",")
@@ -229,7 +230,8 @@ func decodeArtifacts(r *link.Reader, which side, one *tyrians.Side) {
 		slot, effect := slices.Index(artifactKeys, name), slices.Index(effectKeys, effectName)
 		size, err := artifactRange.Read(sizeText)
 		if slot < 0 || effect < 0 || err != nil {
-			r.Fail(key, "has “"+excerpt.Of(part)+"” where it needs an artifact, an effect and a size up to 1,000, such as “warfare:attack:5”")
+			const needs = "” where it needs an artifact, an effect and a size up to 1,000, such as “warfare:attack:5”"
+			r.Fail(key, "has “"+excerpt.Of(part)+needs)
 			return
 		}
 		one.Artifacts[slot] = tyrians.Artifact{Effect: tyrians.Effect(effect), Size: tyrians.Permille(size)}

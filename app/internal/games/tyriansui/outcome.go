@@ -1,6 +1,7 @@
 package tyriansui
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"time"
@@ -31,17 +32,22 @@ func (s *screen) outcome(st state, a *analysis) *ui.Node {
 		if sent > 0 {
 			figures = "loses " + percent(sent-left, sent)
 		}
-		bars.Add(ui.El(".hp-body", ui.Say("span.hp-name", sideNames[which]), ui.Say("span.hp-figures", figures), widget.Bar(sent, left, sent)).Class(sideClasses[which]))
+		name, bar := ui.Say("span.hp-name", sideNames[which]), widget.Bar(sent, left, sent)
+		bars.Add(ui.El(".hp-body", name, ui.Say("span.hp-figures", figures), bar).Class(sideClasses[which]))
 		widget.SetList(panel, "data-"+sideKeys[which]+"-losses", armyText(st.world, l.Sent, l.Lost))
 	}
 	b, fought := st.battle, r.Outcome != tyrians.OnlyScouting
-	return panel.Int("data-wall", r.WallAfter).Int("data-building", r.BuildingAfter).ClassIf(r.Outcome == tyrians.AttackerWins, "decisive").Add(
+	panel.Int("data-wall", r.WallAfter).Int("data-building", r.BuildingAfter)
+	chance := widget.Stat("Chance to win", percent(a.sweep.Wins, tyrians.LuckSteps)).ID("chance").Class("attack")
+	building := widget.Stat(targetNames[b.Target], change(b.Building, r.BuildingAfter))
+	odds := say.Either(fought, "Shown at luck "+luckWords(b.Luck)+". ", "") + oddsWords(a)
+	return panel.ClassIf(r.Outcome == tyrians.AttackerWins, "decisive").Add(
 		bars,
 		widget.Stats(
-			ui.If(fought, widget.Stat("Chance to win", percent(a.sweep.Wins, tyrians.LuckSteps)).ID("chance").Class("attack")),
+			ui.If(fought, chance),
 			widget.Stat("Wall", change(b.Wall, r.WallAfter)),
-			ui.If(b.Target != tyrians.AtWall, widget.Stat(targetNames[b.Target], change(b.Building, r.BuildingAfter)))),
-		ui.El("p#odds.fact", widget.Icon("dice"), ui.Text(say.Either(fought, "Shown at luck "+luckWords(b.Luck)+". ", "")+oddsWords(a))),
+			ui.If(b.Target != tyrians.AtWall, building)),
+		widget.Fact("dice", odds).ID("odds"),
 		attackRuling(st),
 		s.assumptions(st, r))
 }
@@ -56,8 +62,8 @@ func attackRuling(st state) *ui.Node {
 	order := st.dispatch(time.Now())
 	order.Order = tyrians.Attack
 	ruling := st.world.Judge(order)
-	return ui.El("p#protection.fact", widget.Icon("shield"), ui.Text(rulingWords(st.world, ruling, "attacker", "defender", st.exposedUntil))).
-		Bool("data-allowed", ruling.Allowed())
+	words := rulingWords(st.world, ruling, "attacker", "defender", st.exposedUntil)
+	return widget.Fact("shield", words).ID("protection").Bool("data-allowed", ruling.Allowed())
 }
 
 func (s *screen) assumptions(st state, r *tyrians.Report) *ui.Node {
@@ -70,10 +76,13 @@ func (s *screen) assumptions(st state, r *tyrians.Report) *ui.Node {
 		}
 	}
 	nobodyLeft := r.Outcome == tyrians.BothFall || r.Outcome == tyrians.DefenderHolds && r.Defender.Sent.Total() == 0
+	estimates := "Tyrians does not publish its unit stats, so these are estimates"
+	estimates += say.Either(edited, ", with edits. ", ". ")
+	const addedLuck = "Luck from artifacts comes on top of the ±25%, and the defender’s is taken off the attacker’s."
 	return ui.El(".stack",
-		ui.If(w.Estimated, widget.Assumed("Tyrians does not publish its unit stats, so these are estimates"+say.Either(edited, ", with edits. ", ". ")).Add(correct)),
+		ui.If(w.Estimated, widget.Assumed(estimates).Add(correct)),
 		ui.If(!w.Estimated && edited, widget.Note("This world is edited: its figures are not those of "+w.Name+".")),
-		ui.If(luckArtifacts, widget.Assumed("Luck from artifacts comes on top of the ±25%, and the defender’s is taken off the attacker’s.")),
+		ui.If(luckArtifacts, widget.Assumed(addedLuck)),
 		ui.If(nobodyLeft, widget.Assumed("No real report confirms a battle that leaves nobody standing.")))
 }
 
@@ -87,10 +96,12 @@ func reportPanel(st state, a *analysis) *ui.Node {
 		for i, unit := range st.world.Units {
 			if population += l.Lost[i] * unit.Population; l.Sent[i] > 0 {
 				name := ui.El("span.muster-name", picture(unit), ui.Say("span", unit.Name))
-				rows = append(rows, append([]*ui.Node{name}, widget.Cells(say.Number(l.Sent[i]), say.Number(l.Lost[i]), say.Number(l.Left[i]))...))
+				cells := widget.Cells(say.Number(l.Sent[i]), say.Number(l.Lost[i]), say.Number(l.Left[i]))
+				rows = append(rows, append([]*ui.Node{name}, cells...))
 			}
 		}
-		table := widget.Table(sideNames[which]+"’s troops", []string{sideNames[which], "Sent", "Lost", "Left"}, rows)
+		headings := []string{sideNames[which], "Sent", "Lost", "Left"}
+		table := widget.Table(sideNames[which]+"’s troops", headings, rows)
 		summary := "Population lost: " + say.Number(population) + "."
 		if which == attacker {
 			summary += " The survivors can carry " + say.Number(r.Carry) + "."
@@ -98,7 +109,8 @@ func reportPanel(st state, a *analysis) *ui.Node {
 		if len(rows) == 0 {
 			table, summary = nil, "The settlement has no defenders."
 		}
-		panel.Add(ui.El(".casualties", table, widget.Hint(summary)).ID(sideKeys[which] + "-report").Class(sideClasses[which]))
+		casualties := ui.El(".casualties", table, widget.Hint(summary))
+		panel.Add(casualties.ID(sideKeys[which] + "-report").Class(sideClasses[which]))
 	}
 	return panel.Add(ui.If(r.NumberOfRounds > 0, widget.Details("Working", working(st, r)).ID("working")))
 }
@@ -125,12 +137,16 @@ func product(total float64, factors ...factor) string {
 func working(st state, r *tyrians.Report) *ui.Node {
 	list, m := ui.El("dl.working"), r.Modifiers
 	line := func(term, text string) { list.Add(ui.Say("dt", term), ui.Say("dd", text)) }
-	line("Wall", "level "+say.Number(st.battle.Wall)+" before, "+say.Number(r.WallInFight)+" in the fight, "+say.Number(r.WallAfterRams)+" after the rams"+
-		say.Either(st.battle.Target == tyrians.AtWall, ", "+say.Number(r.WallAfter)+" after the catapults", ""))
-	line("Attack", product(m.Attack(), factor{"morale", m.Morale}, factor{"luck", m.Luck}, factor{"faith", m.AttackerFaith}, factor{"tower and artifacts", m.AttackBonus}))
-	line("Defence", product(m.Defence(), factor{"wall", m.Wall}, factor{"night", m.Night}, factor{"monument", m.Monument},
-		factor{"faith", m.DefenderFaith}, factor{"altar and artifacts", m.DefenceBonus})+
-		say.Either(m.BaseDefence > 0, ", then base defence +"+say.Number(m.BaseDefence)+" in round 1", ""))
+	wall := fmt.Sprintf("level %d before, %d in the fight", st.battle.Wall, r.WallInFight)
+	wall += fmt.Sprintf(", %d after the rams", r.WallAfterRams)
+	wall += say.Either(st.battle.Target == tyrians.AtWall, ", "+say.Number(r.WallAfter)+" after the catapults", "")
+	line("Wall", wall)
+	line("Attack", product(m.Attack(), factor{"morale", m.Morale}, factor{"luck", m.Luck},
+		factor{"faith", m.AttackerFaith}, factor{"tower and artifacts", m.AttackBonus}))
+	defence := product(m.Defence(), factor{"wall", m.Wall}, factor{"night", m.Night}, factor{"monument", m.Monument},
+		factor{"faith", m.DefenderFaith}, factor{"altar and artifacts", m.DefenceBonus})
+	base := say.Either(m.BaseDefence > 0, ", then base defence +"+say.Number(m.BaseDefence)+" in round 1", "")
+	line("Defence", defence+base)
 	for i, round := range r.Rounds[:r.NumberOfRounds] {
 		var against []string
 		for class, name := range [...]string{"infantry", "cavalry", "archers"} {

@@ -18,14 +18,16 @@ func luckPanel(st state, a *analysis) *ui.Node {
 	share := func(lost int, sent tyrians.Army) float64 { return 100 * float64(lost) / float64(max(1, sent.Total())) }
 	for _, p := range a.sweep.Points {
 		if p.Luck%10 == 0 || a.sweep.Wins > 0 && p.Luck == a.sweep.Needed {
-			x := float64(p.Luck) / 10
-			series[attacker].Points = append(series[attacker].Points, widget.Point{X: x, Y: share(p.AttackerLost, a.report.Attacker.Sent)})
-			series[defender].Points = append(series[defender].Points, widget.Point{X: x, Y: share(p.DefenderLost, a.report.Defender.Sent)})
+			for which, lost := range [...]int{attacker: p.AttackerLost, defender: p.DefenderLost} {
+				point := widget.Point{X: float64(p.Luck) / 10, Y: share(lost, losses(&a.report, side(which)).Sent)}
+				series[which].Points = append(series[which].Points, point)
+			}
 		}
 	}
+	luckLabel := func(x float64) string { return luckWords(tyrians.Permille(math.Round(x * 10))) }
 	chart := widget.Chart{
 		Title: "Losses over luck", Series: series,
-		X: widget.Axis{Label: "Luck", Min: -25, Max: 25, Format: func(x float64) string { return luckWords(tyrians.Permille(math.Round(x * 10))) }},
+		X: widget.Axis{Label: "Luck", Min: -25, Max: 25, Format: luckLabel},
 		Y: widget.Axis{Max: 100, Format: func(y float64) string { return percent(int(y*1e7), 1e9) }},
 	}
 	if a.sweep.Wins > 0 && a.sweep.Wins < tyrians.LuckSteps {
@@ -68,9 +70,12 @@ func (s *screen) leastArmy(st state, a *analysis, which side) *ui.Node {
 	case answer.army.Total() == 0:
 		text = "None: the settlement holds by itself."
 	}
+	use := s.use(id, "Use this army for the "+sideKeys[which], func(st *state) {
+		st.setArmy(which, answer.army)
+	})
 	return ui.El(".answer",
 		ui.El(".row.nowrap", ui.El(".grow", ui.Say("h3", title), ui.Say("p", text)),
-			ui.If(answer.found, s.use(id, "Use this army for the "+sideKeys[which], func(st *state) { st.setArmy(which, answer.army) }))),
+			ui.If(answer.found, use)),
 		troops(st.world, answer.army),
 	).ID(id).Class(sideClasses[which])
 }
@@ -83,15 +88,19 @@ func (s *screen) leastEngines(st state, a *analysis, i int) *ui.Node {
 	words := func(n int) string { return say.Either(n < 0, "No number of "+noun+"s", say.Count(n, noun)) }
 	detail := "at luck " + luckWords(st.battle.Luck)
 	if answer.atWorstLuck != answer.atSetLuck {
-		detail += "; " + say.Either(answer.atWorstLuck < 0, "no number", say.Number(answer.atWorstLuck)) + " at the worst"
+		atWorst := say.Either(answer.atWorstLuck < 0, "no number", say.Number(answer.atWorstLuck))
+		detail += "; " + atWorst + " at the worst"
 	} else if st.battle.Luck != -tyrians.MaxLuck {
 		detail += " and at the worst"
 	}
-	goal := s.whole(goalKeys[i], targetNames[target]+" down to", 0, st.world.TopLevel(target), func(st *state) *int { return &st.goals[i] })
+	goal := s.whole(goalKeys[i], targetNames[target]+" down to", 0, st.world.TopLevel(target), func(st *state) *int {
+		return &st.goals[i]
+	})
 	id, unit := "least-"+noun+"s", st.world.UnitWith(engines[i])
+	send := func(st *state) { st.battle.Attacker.Army[unit] = answer.atSetLuck }
 	return ui.El(".answer.engines.attack", goal.View(),
 		ui.El("p", ui.Say("strong", words(answer.atSetLuck)), ui.Say("small", " "+detail)),
-		ui.If(answer.atSetLuck >= 0, s.use(id, "Use this many "+noun+"s", func(st *state) { st.battle.Attacker.Army[unit] = answer.atSetLuck })),
+		ui.If(answer.atSetLuck >= 0, s.use(id, "Use this many "+noun+"s", send)),
 	).ID(id)
 }
 
@@ -108,7 +117,9 @@ func (s *screen) wavesPanel(st state, a *analysis) *ui.Node {
 	for i, wave := range a.waves.Waves {
 		lost += wave.AttackerLost
 		if last := i == len(a.waves.Waves)-1; i < wavesShown || last {
-			rows = append(rows, widget.Cells(say.Number(i+1), say.Number(wave.AttackerLost), say.Number(wave.DefenderLeft), say.Number(wave.WallAfter), say.Number(wave.BuildingAfter))[:len(headings)])
+			cells := widget.Cells(say.Number(i+1), say.Number(wave.AttackerLost), say.Number(wave.DefenderLeft),
+				say.Number(wave.WallAfter), say.Number(wave.BuildingAfter))
+			rows = append(rows, cells[:len(headings)])
 		} else if i == wavesShown {
 			rows = append(rows, widget.Cells("…", "", "", "", "")[:len(headings)])
 		}

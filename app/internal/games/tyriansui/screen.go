@@ -23,7 +23,6 @@ type screen struct {
 	host *shell.Host
 
 	analysis analysis
-	analysed int // one more than the revision that analysis is for
 	results  ui.Memo[int]
 
 	pasting    [2]bool
@@ -34,7 +33,13 @@ type screen struct {
 }
 
 func open(host *shell.Host) shell.Screen {
-	return &screen{Session: shell.NewSession(host, codec()), host: host}
+	s := &screen{Session: shell.NewSession(host, codec()), host: host}
+	s.Watch(func() {
+		if st := s.State().shown(); st.view == battleView {
+			s.analysis = analyse(st)
+		}
+	})
+	return s
 }
 
 // View returns the screen.
@@ -49,10 +54,11 @@ func (s *screen) View() *ui.Node {
 	case worldView:
 		body = s.worldView(st)
 	}
-	return ui.El(".stack", ui.El(".toolbar",
-		widget.Segmented("View", []string{"Battle", "Protection", "World"}, int(st.view), func(i int) { s.show(view(i)) }).ID("view").Class("tabs"),
-		widget.Dropdown([]string{"Tyrians", "Tribal Wars", "TW classic"}, st.worldIndex(), s.switchWorld).ID("world").Label("World")),
-		s.ownEditsNote(st), body.Key(viewKeys[st.view]))
+	views, worlds := []string{"Battle", "Protection", "World"}, []string{"Tyrians", "Tribal Wars", "TW classic"}
+	toolbar := ui.El(".toolbar",
+		widget.Segmented("View", views, int(st.view), func(i int) { s.show(view(i)) }).ID("view").Class("tabs"),
+		widget.Dropdown(worlds, st.worldIndex(), s.switchWorld).ID("world").Label("World"))
+	return ui.El(".stack", toolbar, s.ownEditsNote(st), body.Key(viewKeys[st.view]))
 }
 
 func (s *screen) show(v view) {
@@ -80,16 +86,15 @@ func (s *screen) ownEditsNote(st state) *ui.Node {
 	if own := st.ownEdits[st.worldIndex()]; own == "" || own == st.world.Edits() {
 		return nil
 	}
-	return ui.El("#own-edits.row.nowrap", widget.Note("This link’s stats differ from your own corrections.").Class("grow"),
+	note := widget.Note("This link’s stats differ from your own corrections.").Class("grow")
+	return ui.El("#own-edits.row.nowrap", note,
 		widget.Button("Use mine", func() { s.switchWorld(s.State().worldIndex()) }))
 }
 
 func (s *screen) battleView(st state) *ui.Node {
-	if s.analysed != s.Revision()+1 {
-		s.analysis, s.analysed = analyse(st), s.Revision()+1
-	}
 	a := &s.analysis
-	live := ui.El("p.siege-live", ui.Text(verdict(a)), ui.If(st.world.Estimated, ui.Say("small", " (estimate)"))).Bool("aria-hidden", true)
+	estimate := ui.If(st.world.Estimated, ui.Say("small", " (estimate)"))
+	live := ui.El("p.siege-live", ui.Text(verdict(a)), estimate).Bool("aria-hidden", true)
 	return ui.El(".siege",
 		s.outcome(st, a),
 		ui.El(".siege-form.stack", live, s.armies(st),
@@ -105,7 +110,8 @@ func (s *screen) resultPanels(st state, a *analysis) *ui.Node {
 			return ui.El(".siege-results.stack")
 		}
 		a.solve(st)
-		return ui.El(".siege-results.stack", reportPanel(st, a), luckPanel(st, a), s.solversPanel(st, a), s.wavesPanel(st, a))
+		return ui.El(".siege-results.stack",
+			reportPanel(st, a), luckPanel(st, a), s.solversPanel(st, a), s.wavesPanel(st, a))
 	})
 }
 
@@ -120,7 +126,8 @@ func (s *screen) whole(id, label string, least, most int, value func(*state) *in
 
 func (s *screen) chip(id, icon, label string, value func(*state) *bool) *ui.Node {
 	st := s.State()
-	return widget.Chip(icon, label, *value(&st), func(on bool) { s.Change(func(st *state) { *value(st) = on }) }).ID(id)
+	set := func(on bool) { s.Change(func(st *state) { *value(st) = on }) }
+	return widget.Chip(icon, label, *value(&st), set).ID(id)
 }
 
 // resultPanel returns a panel that is marked where the world's figures are not the game's own.
@@ -147,7 +154,8 @@ func troops(world tyriansunits.World, army tyrians.Army) *ui.Node {
 	list := ui.El("ul.troops")
 	for i, unit := range world.Units {
 		if army[i] > 0 {
-			list.Add(ui.El("li", picture(unit), ui.El("span", ui.Say("strong", say.Number(army[i])), ui.Say("small", unit.Name))))
+			caption := ui.El("span", ui.Say("strong", say.Number(army[i])), ui.Say("small", unit.Name))
+			list.Add(ui.El("li", picture(unit), caption))
 		}
 	}
 	return list

@@ -45,10 +45,12 @@ func drawState(t *rapid.T) state {
 	s.view, s.playersGiven, s.shielded = view(number(0, 2)), true, flag()
 	s.order, s.place = tyrians.Order(number(0, 2)), tyrians.Place(number(0, 2))
 	s.goals = [2]int{number(0, 20), number(0, topGoal)}
-	s.at, s.exposedUntil = time.Unix(60*int64(number(2e7, 6e7)), 0).UTC(), time.Unix(60*int64(number(2e7, 6e7)), 0).UTC()
+	minute := func() time.Time { return time.Unix(60*int64(number(2e7, 6e7)), 0).UTC() }
+	s.at, s.exposedUntil = minute(), minute()
 	s.battle = tyrians.Battle{
 		Wall: number(0, 20), Target: tyrians.Target(number(0, 2)), Building: number(0, 100), Morale: number(1, 100),
-		Luck: tyrians.Permille(number(-250, 250)), Night: flag(), Monument: flag(), Tower: number(0, 1000), Altar: number(0, 1000),
+		Luck: tyrians.Permille(number(-250, 250)), Night: flag(), Monument: flag(), Tower: number(0, 1000),
+		Altar: number(0, 1000),
 	}
 	for _, which := range sides {
 		var army tyrians.Army
@@ -57,8 +59,11 @@ func drawState(t *rapid.T) state {
 		}
 		s.setArmy(which, army)
 		s.side(which).Faithless = flag()
-		s.side(which).Artifacts[number(0, 5)] = tyrians.Artifact{Effect: tyrians.Effect(number(0, 2)), Size: tyrians.Permille(number(0, 10_000))}
-		s.players[which] = tyrians.Player{Points: number(0, tyrians.MaxPoints), Settlements: number(1, tyrians.MaxSettlements)}
+		artifact := &s.side(which).Artifacts[number(0, 5)]
+		artifact.Effect, artifact.Size = tyrians.Effect(number(0, 2)), tyrians.Permille(number(0, 10_000))
+		s.players[which] = tyrians.Player{
+			Points: number(0, tyrians.MaxPoints), Settlements: number(1, tyrians.MaxSettlements),
+		}
 	}
 	return s
 }
@@ -147,7 +152,10 @@ func TestAimingAtAChurchAndBackKeepsTheLevel(t *testing.T) {
 }
 
 func TestWordsNeverRoundToCertainty(t *testing.T) {
-	got := []string{percent(0, 0), percent(1, 5000), percent(1, 8), percent(4999, 5000), percent(7, 7), times(2.2), times(1.001), times(1)}
+	got := []string{
+		percent(0, 0), percent(1, 5000), percent(1, 8), percent(4999, 5000), percent(7, 7), times(2.2), times(1.001),
+		times(1),
+	}
 	if diff := cmp.Diff([]string{"0%", "<0.1%", "12.5%", ">99.9%", "100%", "×2.2", "×1.001", "×1"}, got); diff != "" {
 		t.Error(diff)
 	}

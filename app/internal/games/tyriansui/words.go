@@ -54,7 +54,8 @@ func verdict(a *analysis) string {
 	case r.Outcome == tyrians.OnlyScouting && r.Attacker.Left.Total() == 0:
 		return "Scouting fails: nobody returns"
 	case r.Outcome == tyrians.OnlyScouting:
-		return "Scouting only: " + say.Number(r.Attacker.Left.Total()) + " of " + say.Number(r.Attacker.Sent.Total()) + " back"
+		left, sent := r.Attacker.Left.Total(), r.Attacker.Sent.Total()
+		return "Scouting only: " + say.Number(left) + " of " + say.Number(sent) + " back"
 	case r.Defender.Sent.Total() == 0:
 		return "The empty settlement holds"
 	}
@@ -88,9 +89,11 @@ func wavesWords(c tyrians.Campaign) string {
 // rulingWords says why a dispatch may or may not leave. from names the sender, to the receiver.
 func rulingWords(world tyriansunits.World, ruling tyrians.Ruling, from, to string, exposedUntil time.Time) string {
 	ratio := say.Number(world.ProtectionRatio)
+	allowed := "The " + from + " may attack and spy on the " + to
 	switch ruling.Reason {
 	case tyrians.Protected:
-		text := "The " + from + " is more than " + ratio + " times stronger, so may neither attack nor spy on the " + to + "."
+		text := "The " + from + " is more than " + ratio + " times stronger"
+		text += ", so may neither attack nor spy on the " + to + "."
 		if !exposedUntil.IsZero() {
 			text += " The period without protection ended on " + dateWords(exposedUntil) + "."
 		}
@@ -98,12 +101,14 @@ func rulingWords(world tyriansunits.World, ruling tyrians.Ruling, from, to strin
 	case tyrians.Shielded:
 		return "The " + to + " has beginner or sleep protection, which even a right to retaliate does not lift."
 	case tyrians.WithinRatio:
-		return "The " + from + " may attack and spy on the " + to + ", and gives up no protection."
+		return allowed + ", and gives up no protection."
 	case tyrians.Retaliation:
-		return "The " + from + " may attack and spy on the " + to + ", whose protection is lifted until " + dateWords(ruling.Until) + ". Retaliating does not extend that."
+		lifted := ", whose protection is lifted until " + dateWords(ruling.Until)
+		return allowed + lifted + ". Retaliating does not extend that."
 	case tyrians.GivesUp:
-		return "The " + from + " may attack and spy on the " + to + ", but dispatching gives up protection against that player until " +
-			dateWords(ruling.Until) + ". A recall does not restore it, and each new dispatch restarts the " + say.Count(world.ExposedDays, "day") + "."
+		cost := ", but dispatching gives up protection against that player until " + dateWords(ruling.Until)
+		period := say.Count(world.ExposedDays, "day")
+		return allowed + cost + ". A recall does not restore it, and each new dispatch restarts the " + period + "."
 	case tyrians.NotHostile:
 		return "Reinforcements are outside the rule, and give up no protection."
 	case tyrians.NoOwner:

@@ -24,17 +24,25 @@ func (s *screen) worldView(st state) *ui.Node {
 	unit := min(s.editedUnit, len(w.Units)-1)
 	choices := ui.El(".palette-grid")
 	for i, u := range w.Units {
-		choices.Add(ui.El("button.choice", picture(u), ui.Say("span", u.Name), ui.Say("small", say.Number(u.Attack)+" attack"), ui.If(u != stock.Units[i], ui.Say("small.edited", "edited"))).
+		attack := ui.Say("small", say.Number(u.Attack)+" attack")
+		edited := ui.If(u != stock.Units[i], ui.Say("small.edited", "edited"))
+		choices.Add(ui.El("button.choice", picture(u), ui.Say("span", u.Name), attack, edited).
 			Attr("data-name", u.Name).Bool("aria-current", i == unit).OnTap(func() { s.editedUnit = i }))
 	}
+	const estimates = "The unit stats are second-hand figures from KingsAge, a close relative. " +
+		"Night, siege, morale and the wall between levels 0 and 20 follow Tribal Wars. Correct them from your own game."
+	const kept = "Edits apply at once and are kept on this device. " +
+		"Share puts them in the link, so a friend sees the same result."
+	reset := widget.Action("refresh", "Reset all", func() { s.Change(func(st *state) { st.edit(stock) }) })
+	unitFields := func(w *tyriansunits.World) []tyriansunits.Field { return w.UnitFields(unit) }
+	stats := s.worldFields(w, stock, unitFields)
 	return ui.El(".columns",
 		ui.El(".stack",
 			ui.El("section#world-summary.panel", widget.Verdict(title),
-				ui.If(w.Estimated, widget.Assumed("The unit stats are second-hand figures from KingsAge, a close relative. Night, siege, morale and the wall between levels 0 and 20 follow Tribal Wars. Correct them from your own game.")),
-				widget.Hint("Edits apply at once and are kept on this device. Share puts them in the link, so a friend sees the same result."),
-				ui.If(edits != "", widget.Action("refresh", "Reset all", func() { s.Change(func(st *state) { st.edit(stock) }) }).ID("reset-world"))),
-			widget.Panel("Units", choices, ui.Say("h3", w.Units[unit].Name),
-				s.worldFields(w, stock, func(w *tyriansunits.World) []tyriansunits.Field { return w.UnitFields(unit) })).ID("units")),
+				ui.If(w.Estimated, widget.Assumed(estimates)),
+				widget.Hint(kept),
+				ui.If(edits != "", reset.ID("reset-world"))),
+			widget.Panel("Units", choices, ui.Say("h3", w.Units[unit].Name), stats).ID("units")),
 		ui.El(".stack",
 			widget.Panel("Settings", s.worldFields(w, stock, (*tyriansunits.World).SettingFields),
 				widget.Hint("A bonus or ratio of 0 turns that rule off.")).ID("settings"),
@@ -42,8 +50,10 @@ func (s *screen) worldView(st state) *ui.Node {
 			widget.Panel("Import and export", s.importer().View())))
 }
 
+type fieldList func(*tyriansunits.World) []tyriansunits.Field
+
 // worldFields returns a control for each of a world's fields that list picks.
-func (s *screen) worldFields(w, stock tyriansunits.World, list func(*tyriansunits.World) []tyriansunits.Field) *ui.Node {
+func (s *screen) worldFields(w, stock tyriansunits.World, list fieldList) *ui.Node {
 	grid, original := ui.El(".settings"), list(&stock)
 	for i, f := range list(&w) {
 		set := func(value int) {
@@ -54,12 +64,16 @@ func (s *screen) worldFields(w, stock tyriansunits.World, list func(*tyriansunit
 			})
 		}
 		id := "edit-" + strings.ReplaceAll(f.Key, ".", "-")
-		control := widget.NumberField{ID: id, Label: f.Label, Value: int64(*f.Value), OnChange: func(n int64) { set(int(n)) },
-			Range: numeral.Range{Min: int64(f.Min), Max: int64(f.Max), Places: f.Places}}.View()
+		control := widget.NumberField{
+			ID: id, Label: f.Label, Value: int64(*f.Value), OnChange: func(n int64) { set(int(n)) },
+			Range: numeral.Range{Min: int64(f.Min), Max: int64(f.Max), Places: f.Places},
+		}.View()
 		if f.Choices != nil {
-			control = widget.Select(id, f.Label, f.Choices[f.Min:f.Max+1], *f.Value-f.Min, func(n int) { set(f.Min + n) })
+			pick := func(n int) { set(f.Min + n) }
+			control = widget.Select(id, f.Label, f.Choices[f.Min:f.Max+1], *f.Value-f.Min, pick)
 		}
-		grid.Add(ui.El(".setting", control, ui.If(*f.Value != *original[i].Value, ui.Say("small.edited", "Edited from "+original[i].Text()))))
+		was := ui.If(*f.Value != *original[i].Value, ui.Say("small.edited", "Edited from "+original[i].Text()))
+		grid.Add(ui.El(".setting", control, was))
 	}
 	return grid
 }
@@ -84,23 +98,28 @@ func (s *screen) savedWorlds() widget.Saved {
 }
 
 func (s *screen) importer() widget.Import {
+	const help = "A row for each unit (Name, Attack and so on) or setting (Name, Value). " +
+		"Export gives a file to start from. What a file leaves out stays as it is."
 	return widget.Import{
 		ID:   "world-import",
-		Help: "A row for each unit (Name, Attack and so on) or setting (Name, Value). Export gives a file to start from. What a file leaves out stays as it is.",
+		Help: help,
 		Export: func() {
 			w := s.State().world
 			s.host.Download(w.Key+"-world.csv", "text/csv", string(w.Sheet()))
 		},
 		Read: func(file sheet.File) (widget.Preview, error) {
+			readAt := s.Revision()
 			read, err := s.State().world.ImportFile(file)
-			file.Progress = nil
 			return widget.Preview{
 				Headings: []string{"Name", "Read as"}, Rows: read.Rows, Report: read.Report,
 				Note: "These replace the figures of " + read.World.Name + ". Undo goes back.",
 				Confirm: func() {
-					if afresh, err := s.State().world.ImportFile(file); err == nil {
-						s.host.Say("Imported " + say.Count(len(afresh.Rows), "row") + ".")
-						s.rearm(func(st *state) { st.edit(afresh.World) }, droppedByWorld)
+					if s.Revision() != readAt { // the file must now go on top of another world
+						read, err = s.State().world.ImportFile(sheet.File{Data: file.Data, Encoding: file.Encoding})
+					}
+					if err == nil {
+						s.host.Say("Imported " + say.Count(len(read.Rows), "row") + ".")
+						s.rearm(func(st *state) { st.edit(read.World) }, droppedByWorld)
 					}
 				},
 			}, err

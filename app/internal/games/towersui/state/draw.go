@@ -45,11 +45,13 @@ func (s State) Draw(index int, tile towers.Tile) (State, error) {
 	case len(path) == 0:
 		path = towers.Path{tile}
 	case s.Map.Complete(index):
-		return s, refusal(name + " already reaches the city. Choose one of its tiles to draw again from there, or clear it.")
+		const advice = " already reaches the city. Choose one of its tiles to draw again from there, or clear it."
+		return s, refusal(name + advice)
 	default:
 		longer, ok := s.Map.extend(path, tile)
 		if !ok {
-			return s, refusal("A tower is in the way from " + TileName(path[len(path)-1]) + " to " + TileName(tile) + ". Draw round it in shorter steps.")
+			stretch := TileName(path[len(path)-1]) + " to " + TileName(tile)
+			return s, refusal("A tower is in the way from " + stretch + ". Draw round it in shorter steps.")
 		}
 		path = longer
 	}

@@ -135,6 +135,18 @@ const (
 	mostHours  = 100_000
 )
 
+func sum(key, label string, byDefault int64) Spec {
+	return Spec{Key: key, Label: label, Places: 2, Max: mostMoney, Default: byDefault}
+}
+
+func seconds(key, label string, byDefault int64) Spec {
+	return Spec{Key: key, Label: label, Unit: "s", Places: 2, Max: mostTime, Default: byDefault}
+}
+
+func choice(key, label string, options ...Option) Spec {
+	return Spec{Key: key, Label: label, Options: options}
+}
+
 var specs = [fieldCount]Spec{
 	View: {Key: "view", Options: []Option{
 		{"raid", "Raid"}, {"boss", "Boss"}, {"build", "Build"}, {"map", "Map"}, {"squad", "Squad"},
@@ -146,10 +158,10 @@ var specs = [fieldCount]Spec{
 	}},
 	Towers:           {Key: "towers", Label: "Finished towers", Max: towers.MaxTowers, Default: 30},
 	Breach:           {Key: "breach", Label: "Breach", Unit: "%", Places: 2, Max: 100_00, Default: 75_00},
-	Arrived:          {Key: "arrived", Label: "Cost of arrivals", Places: 2, Max: mostMoney, Default: 1000_00},
-	Fallen:           {Key: "fallen", Label: "Cost of the fallen", Places: 2, Max: mostMoney, Default: 400_00},
-	Healing:          {Key: "healing", Label: "Healing", Places: 2, Max: mostMoney},
-	Loot:             {Key: "loot", Label: "Loot you expect", Places: 2, Max: mostMoney, Default: 500_00},
+	Arrived:          sum("arrived", "Cost of arrivals", 1000_00),
+	Fallen:           sum("fallen", "Cost of the fallen", 400_00),
+	Healing:          sum("healing", "Healing", 0),
+	Loot:             sum("loot", "Loot you expect", 500_00),
 	BountiesToday:    {Key: "bounties", Label: "Bounties today", Max: 99},
 	ChestEmptied:     {Key: "emptied", Label: "Chest already looted", Unit: "%", Max: 100},
 	WithBoss:         {Key: "boss", Label: "My boss marches", Max: 1},
@@ -161,25 +173,25 @@ var specs = [fieldCount]Spec{
 	Shielded:         {Key: "shielded", Label: "Shielded", Max: 1},
 	AttackedBefore:   {Key: "rematch", Label: "A rematch", Max: 1},
 	HoursAgo:         {Key: "ago", Label: "Since my last attack", Unit: "h", Places: 1, Max: mostHours, Default: 12_0},
-	Income:           {Key: "income", Label: "Income", Places: 2, Max: mostMoney, Default: 4000_00},
-	Balance:          {Key: "balance", Label: "Balance", Places: 2, Max: mostMoney, Default: 1500_00},
-	Looted:           {Key: "looted", Label: "A raid takes", Places: 2, Max: mostMoney, Default: 500_00},
+	Income:           sum("income", "Income", 4000_00),
+	Balance:          sum("balance", "Balance", 1500_00),
+	Looted:           sum("looted", "A raid takes", 500_00),
 
 	BossLevel:  {Key: "level", Label: "Boss level", Max: towers.MaxBossLevel, Default: 17},
 	Eras:       {Key: "eras", Label: "Unit eras researched", Min: 1, Max: 99, Default: 4},
 	TowerEra:   {Key: "tower-era", Label: "Era of their tower", Min: 1, Max: towers.MaxEra, Default: 3},
 	BowlEmpty:  {Key: "bowl-empty", Label: "Bowl empty for", Unit: "h", Places: 1, Max: mostHours},
 	Recovering: {Key: "recovering", Label: "Recovering", Max: 1},
-	LevelFood:  {Key: "level-food", Label: "Food this level needs", Places: 2, Max: mostMoney, Default: 2000_00},
-	LevelEaten: {Key: "level-eaten", Label: "Eaten of that", Places: 2, Max: mostMoney, Default: 900_00},
-	Bowl:       {Key: "bowl", Label: "In the bowl", Places: 2, Max: mostMoney, Default: 300_00},
-	FoodEaten:  {Key: "eaten", Label: "All food eaten", Places: 2, Max: mostMoney, Default: 12_000_00},
-	Training:   {Key: "training", Label: "Training paid", Places: 2, Max: mostMoney, Default: 3000_00},
+	LevelFood:  sum("level-food", "Food this level needs", 2000_00),
+	LevelEaten: sum("level-eaten", "Eaten of that", 900_00),
+	Bowl:       sum("bowl", "In the bowl", 300_00),
+	FoodEaten:  sum("eaten", "All food eaten", 12_000_00),
+	Training:   sum("training", "Training paid", 3000_00),
 
 	Finished:    {Key: "finished", Label: "Finished towers", Max: towers.MaxTowers, Default: 30},
 	Building:    {Key: "building", Label: "Under construction", Max: towers.MaxTowers, Default: 2},
-	OldPrice:    {Key: "old-price", Label: "Price of its level", Places: 2, Max: mostMoney, Default: 400_00},
-	NewPrice:    {Key: "new-price", Label: "Price of the new level", Places: 2, Max: mostMoney, Default: 700_00},
+	OldPrice:    sum("old-price", "Price of its level", 400_00),
+	NewPrice:    sum("new-price", "Price of the new level", 700_00),
 	InEra:       {Key: "in-era", Label: "The era has", Min: 1, Max: 999, Default: 6},
 	Researched:  {Key: "researched", Label: "Researched at level I", Max: 999, Default: 3},
 	IronAge:     {Key: "iron-age", Label: "Iron Age", Max: 1, Default: 1},
@@ -191,27 +203,43 @@ var specs = [fieldCount]Spec{
 	WaitMinutes: {Key: "minutes", Label: "Minutes", Max: mostHours, Default: 20},
 	OwnPoints:   {Key: "points", Label: "My defence points", Max: mostPoints, Default: 41_000},
 
-	Path: {Key: "path", Label: "Path", Options: []Option{{"a", "Path A"}, {"b", "Path B"}}},
-	Gap:  {Key: "gap", Label: "Gap between waves", Unit: "s", Places: 2, Max: mostTime, Default: 4_00},
+	Path: choice("path", "Path", Option{"a", "Path A"}, Option{"b", "Path B"}),
+	Gap:  seconds("gap", "Gap between waves", 4_00),
 
-	HoldBelowHalf:    {Key: "hold", Label: "Holding, for the bounty, means", Options: []Option{{"zero", "0% breach"}, {"half", "Below 50%"}}},
-	EscortCompounds:  {Key: "penalties", Label: "Escort penalties", Options: []Option{{"add", "Add"}, {"multiply", "Multiply"}}},
-	GateRoundsDown:   {Key: "gate", Label: "The 80% for the next era rounds", Options: []Option{{"up", "Up"}, {"down", "Down"}}},
-	BreachByHealth:   {Key: "arrivals", Label: "In the breach, an arrival counts", Options: []Option{{"full", "In full"}, {"health", "By health left"}}},
-	StrongestByFull:  {Key: "strongest", Label: "“Strongest” goes by", Options: []Option{{"left", "Health left"}, {"full", "Full health"}}},
-	BulwarksOnlyLead: {Key: "bulwarks", Label: "Bulwarks draw fire", Options: []Option{{"always", "Whenever in range"}, {"leading", "Only by leading"}}},
-	Distance:         {Key: "distance", Label: "A range is a", Options: []Option{{"circle", "Circle"}, {"square", "Square"}, {"diamond", "Diamond"}}},
-	Tick:             {Key: "tick", Label: "Tick", Unit: "s", Places: 2, Min: towers.MinTick / 10, Max: towers.MaxTick / 10, Default: 10},
-	TimeLimit:        {Key: "time-limit", Label: "Time limit", Unit: "min", Min: 1, Max: int64(towers.MaxTimeLimit / 60_000), Default: 60},
-	Spacing:          {Key: "spacing", Label: "Between a wave’s units", Unit: "s", Places: 2, Max: mostTime, Default: 50},
-	BurnLasts:        {Key: "burn", Label: "A burn lasts", Unit: "s", Places: 2, Max: mostTime, Default: 3_00},
-	PoisonLasts:      {Key: "poison", Label: "Poison lasts", Unit: "s", Places: 2, Max: mostTime, Default: 5_00},
-	AcidLasts:        {Key: "acid", Label: "Acid lasts", Unit: "s", Places: 2, Max: mostTime, Default: 4_00},
-	FrostRest:        {Key: "frost-rest", Label: "Safe after a freeze", Unit: "s", Places: 2, Max: mostTime, Default: 4_00},
-	PullRest:         {Key: "pull-rest", Label: "Safe after a pull", Unit: "s", Places: 2, Max: mostTime, Default: 2_00},
-	JamImmunity:      {Key: "jam-immunity", Label: "Immune after a jam", Unit: "s", Places: 2, Max: mostTime, Default: 3_00},
-	JamRecharge:      {Key: "jam-recharge", Label: "A jammer recharges", Unit: "s", Places: 2, Max: mostTime, Default: 2_00},
-	HealPercent:      {Key: "heal", Label: "Full heal, of training cost", Unit: "%", Max: 100, Default: 50},
-	WalkerSpeed:      {Key: "walker-speed", Label: "Walker’s speed", Unit: "tiles/s", Places: 2, Min: 10, Max: int64(towers.MaxLength / 10), Default: 1_00},
-	WalkerArmour:     {Key: "walker-armour", Label: "Walker’s armour", Unit: "%", Max: towers.MaxArmour},
+	HoldBelowHalf: choice("hold", "Holding, for the bounty, means",
+		Option{"zero", "0% breach"}, Option{"half", "Below 50%"}),
+	EscortCompounds: choice("penalties", "Escort penalties",
+		Option{"add", "Add"}, Option{"multiply", "Multiply"}),
+	GateRoundsDown: choice("gate", "The 80% for the next era rounds",
+		Option{"up", "Up"}, Option{"down", "Down"}),
+	BreachByHealth: choice("arrivals", "In the breach, an arrival counts",
+		Option{"full", "In full"}, Option{"health", "By health left"}),
+	StrongestByFull: choice("strongest", "“Strongest” goes by",
+		Option{"left", "Health left"}, Option{"full", "Full health"}),
+	BulwarksOnlyLead: choice("bulwarks", "Bulwarks draw fire",
+		Option{"always", "Whenever in range"}, Option{"leading", "Only by leading"}),
+	Distance: choice("distance", "A range is a",
+		Option{"circle", "Circle"}, Option{"square", "Square"}, Option{"diamond", "Diamond"}),
+	Tick: {
+		Key: "tick", Label: "Tick", Unit: "s", Places: 2, Min: towers.MinTick / 10, Max: towers.MaxTick / 10,
+		Default: 10,
+	},
+	TimeLimit: {
+		Key: "time-limit", Label: "Time limit", Unit: "min", Min: 1, Max: int64(towers.MaxTimeLimit / 60_000),
+		Default: 60,
+	},
+	Spacing:     seconds("spacing", "Between a wave’s units", 50),
+	BurnLasts:   seconds("burn", "A burn lasts", 3_00),
+	PoisonLasts: seconds("poison", "Poison lasts", 5_00),
+	AcidLasts:   seconds("acid", "Acid lasts", 4_00),
+	FrostRest:   seconds("frost-rest", "Safe after a freeze", 4_00),
+	PullRest:    seconds("pull-rest", "Safe after a pull", 2_00),
+	JamImmunity: seconds("jam-immunity", "Immune after a jam", 3_00),
+	JamRecharge: seconds("jam-recharge", "A jammer recharges", 2_00),
+	HealPercent: {Key: "heal", Label: "Full heal, of training cost", Unit: "%", Max: 100, Default: 50},
+	WalkerSpeed: {
+		Key: "walker-speed", Label: "Walker’s speed", Unit: "tiles/s", Places: 2, Min: 10,
+		Max: int64(towers.MaxLength / 10), Default: 1_00,
+	},
+	WalkerArmour: {Key: "walker-armour", Label: "Walker’s armour", Unit: "%", Max: towers.MaxArmour},
 }

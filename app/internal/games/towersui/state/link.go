@@ -30,8 +30,8 @@ var parts = [...]part{
 	{"path-b", "A10,C10,C8,F8,F10,J10,J6,K6",
 		func(s State) string { return formatPath(s.Map.Paths[1]) },
 		func(s *State, text string) (err error) { s.Map.Paths[1], err = parsePath(text); return err }},
-	{"map", "C3:Archer,E3:Tar Pit,E4:Catapult,F3:Archer II:weakest:Whetstone,H3:Fire Pot,I3:Archer,H5:Ballista:boss:Boss Hunter," +
-		"B9:Archer,D9:Swamp,E7:Catapult,G9:Archer,I9:Acid Gun,I7:Frost Spire,K8:Archer II",
+	{"map", "C3:Archer,E3:Tar Pit,E4:Catapult,F3:Archer II:weakest:Whetstone,H3:Fire Pot,I3:Archer," +
+		"H5:Ballista:boss:Boss Hunter,B9:Archer,D9:Swamp,E7:Catapult,G9:Archer,I9:Acid Gun,I7:Frost Spire,K8:Archer II",
 		func(s State) string { return formatTowers(s.Map.Towers) },
 		func(s *State, text string) (err error) { s.Map.Towers, err = parseTowers(text); return err }},
 	{"waves", "Shieldbearer:3;Sapper:2,Smoke Thrower:2;Bear;Spearman:6;Rider:4;Raider:3,Pathfinder:2",

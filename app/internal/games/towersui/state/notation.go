@@ -12,7 +12,8 @@ import (
 
 // Aims are the ways of aiming, in the engine's order.
 var Aims = [...]Option{
-	{"nearest", "Nearest the city"}, {"strongest", "Strongest"}, {"fastest", "Fastest"}, {"weakest", "Weakest"}, {"boss", "Boss first"},
+	{"nearest", "Nearest the city"}, {"strongest", "Strongest"}, {"fastest", "Fastest"}, {"weakest", "Weakest"},
+	{"boss", "Boss first"},
 }
 
 // A label may hold the marks that separate the parts of a link, so there it has stand-ins for them.
@@ -196,7 +197,8 @@ func parseSize(text string) (width, height int, err error) {
 // and new rows, and the labels of the examples that are gone.
 func (s State) formatSet() (table, dropped string) {
 	examples := towersunits.Examples()
-	own := slices.DeleteFunc(slices.Clone(s.Set), func(row towersunits.Row) bool { return slices.Contains(examples, row) })
+	isExample := func(row towersunits.Row) bool { return slices.Contains(examples, row) }
+	own := slices.DeleteFunc(slices.Clone(s.Set), isExample)
 	if len(own) > 0 {
 		table = strings.ReplaceAll(strings.Trim(string(towersunits.Write(own)), "\ufeff\r\n"), "\r\n", "\n")
 	}

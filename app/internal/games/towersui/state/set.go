@@ -68,7 +68,8 @@ func (s State) uses(label string) bool {
 
 // RemoveExamples deletes the example rows that are not in use.
 func (s State) RemoveExamples() State {
-	s.Set = slices.DeleteFunc(slices.Clone(s.Set), func(row towersunits.Row) bool { return row.IsExample() && !s.uses(row.Label()) })
+	unused := func(row towersunits.Row) bool { return row.IsExample() && !s.uses(row.Label()) }
+	s.Set = slices.DeleteFunc(slices.Clone(s.Set), unused)
 	return s
 }
 
@@ -95,7 +96,8 @@ func merge(set, rows []towersunits.Row) ([]towersunits.Row, error) {
 
 // Missing returns those of the rows whose labels the stats lack.
 func (s State) Missing(rows []towersunits.Row) []towersunits.Row {
-	return slices.DeleteFunc(slices.Clone(rows), func(row towersunits.Row) bool { return towersunits.Find(s.Set, row.Label()) >= 0 })
+	present := func(row towersunits.Row) bool { return towersunits.Find(s.Set, row.Label()) >= 0 }
+	return slices.DeleteFunc(slices.Clone(rows), present)
 }
 
 // WithMapOf takes another state's map, with any of its towers and items that the stats lack.

@@ -109,7 +109,8 @@ type slot struct {
 }
 
 func (s slot) takes(c towersunits.Class) bool {
-	return s.what == c.String() || s.what == "tower" && c.IsTower() || s.what == "unit" && (c.IsUnit() || c == towersunits.Boss)
+	marches := c.IsUnit() || c == towersunits.Boss
+	return s.what == c.String() || s.what == "tower" && c.IsTower() || s.what == "unit" && marches
 }
 
 // slots lists every use of a label. Change one only in a clone.

@@ -94,7 +94,8 @@ func TestDrawing(t *testing.T) {
 				refused = err.Error()
 			}
 		}
-		if got := value(s, "path-a"); got != c.want || !strings.Contains(refused, c.refused) || c.refused == "" && refused != "" {
+		got := value(s, "path-a")
+		if got != c.want || !strings.Contains(refused, c.refused) || c.refused == "" && refused != "" {
 			t.Errorf("%s: got %s, refused %q", c.reason, got, refused)
 		}
 	}

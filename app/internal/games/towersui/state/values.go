@@ -72,13 +72,14 @@ func (s State) WithBattle(r towers.Raid) State {
 // Assumptions gathers the fields that answer what the game leaves open.
 func (s State) Assumptions() towers.Assumptions {
 	return towers.Assumptions{
-		HoldBelowHalf: s.On(HoldBelowHalf), EscortCompounds: s.On(EscortCompounds), GateRoundsDown: s.On(GateRoundsDown),
-		BreachByHealth: s.On(BreachByHealth), StrongestByFull: s.On(StrongestByFull), BulwarksOnlyLead: s.On(BulwarksOnlyLead),
-		Distance: towers.Metric(s.Values[Distance]),
-		Tick:     s.millis(Tick), TimeLimit: towers.Millis(s.Values[TimeLimit]) * 60 * towers.Second, Spacing: s.millis(Spacing),
+		HoldBelowHalf: s.On(HoldBelowHalf), EscortCompounds: s.On(EscortCompounds),
+		GateRoundsDown: s.On(GateRoundsDown), BreachByHealth: s.On(BreachByHealth),
+		StrongestByFull: s.On(StrongestByFull), BulwarksOnlyLead: s.On(BulwarksOnlyLead),
+		Distance: towers.Metric(s.Values[Distance]), Spacing: s.millis(Spacing),
+		Tick: s.millis(Tick), TimeLimit: towers.Millis(s.Values[TimeLimit]) * 60 * towers.Second,
 		BurnLasts: s.millis(BurnLasts), PoisonLasts: s.millis(PoisonLasts), AcidLasts: s.millis(AcidLasts),
-		FrostRest: s.millis(FrostRest), PullRest: s.millis(PullRest),
+		FrostRest: s.millis(FrostRest), PullRest: s.millis(PullRest), HealPercent: s.Int(HealPercent),
 		JamImmunity: s.millis(JamImmunity), JamRecharge: s.millis(JamRecharge),
-		HealPercent: s.Int(HealPercent), WalkerSpeed: towers.Length(s.Values[WalkerSpeed] * 10), WalkerArmour: s.Int(WalkerArmour),
+		WalkerSpeed: towers.Length(s.Values[WalkerSpeed] * 10), WalkerArmour: s.Int(WalkerArmour),
 	}
 }

@@ -2,6 +2,7 @@ package state
 
 import (
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -58,7 +59,7 @@ func sentence(p towers.Problem) string {
 	tile, path, wave := TileName(p.Tile), "Path "+PathName(p.Index), "Wave "+strconv.Itoa(p.Index+1)
 	switch p.Cause {
 	case towers.MapSize:
-		return "A map is from 2×2 to 64×64 tiles, so it cannot be " + strconv.Itoa(p.Tile.X) + "×" + strconv.Itoa(p.Tile.Y) + "."
+		return fmt.Sprintf("A map is from 2×2 to 64×64 tiles, so it cannot be %d×%d.", p.Tile.X, p.Tile.Y)
 	case towers.CityOffMap:
 		return "The city at " + tile + " would be off the map."
 	case towers.PathMissing:
@@ -94,10 +95,11 @@ func sentence(p towers.Problem) string {
 	case towers.SecondBoss:
 		return "Only one wave may have a boss."
 	case towers.TooManyItems:
-		holder := [...]string{"The tower at " + tile + ", at its level,", "The squad", "The boss, at its level,"}[p.Holder]
-		return holder + " has item slots for only " + strconv.Itoa(p.Max) + "."
+		holders := [...]string{"The tower at " + tile + ", at its level,", "The squad", "The boss, at its level,"}
+		return holders[p.Holder] + " has item slots for only " + strconv.Itoa(p.Max) + "."
 	case towers.WrongItem:
-		return "“" + p.Name + "” raises a stat that a " + [...]string{"tower", "squad", "boss"}[p.Holder] + " does not have."
+		holder := [...]string{"tower", "squad", "boss"}[p.Holder]
+		return "“" + p.Name + "” raises a stat that a " + holder + " does not have."
 	}
 	return "The " + p.Stat + " of “" + p.Name + "” is out of range."
 }
