@@ -19,7 +19,8 @@ func battle(rules, line string) string {
 // wantCards checks the HP on the cards, as "10 5 vs 0".
 func (p *tab) wantCards(hp string) {
 	p.t.Helper()
-	p.want("['attackers', 'defenders'].map(id => [...document.querySelectorAll(`#${id} .card-hp`)].map(e => e.textContent).join(' ')).join(' vs ')", hp)
+	const side = "id => [...document.querySelectorAll(`#${id} .card-hp`)].map(e => e.textContent).join(' ')"
+	p.want("['attackers', 'defenders'].map("+side+").join(' vs ')", hp)
 }
 
 func (p *tab) fight(cards ...string) {
@@ -96,7 +97,7 @@ func TestMultiDragonSplashesAfterItsDeath(t *testing.T) {
 }
 
 func TestMultiFrostToolsAndTurns(t *testing.T) {
-	p := open(t, battle("current", "wa 3 home, ia vs de, ri 5, ca"))
+	p := open(t, battle("124", "wa 3 home, ia vs de, ri 5, ca"))
 	p.tapTimes("#d1", 3)
 	p.wantText("#feedback", "Defender (1) is frozen")
 	p.fight("d1")
@@ -121,7 +122,7 @@ func TestMultiFrostToolsAndTurns(t *testing.T) {
 }
 
 func TestMultiEditsACard(t *testing.T) {
-	p := open(t, battle("current", "dr, wa vs de, ri"))
+	p := open(t, battle("124", "dr, wa vs de, ri"))
 	p.fight("d2")
 	p.tap("#edit")
 	p.tap("#neighbours button >> Defender (1)")
@@ -149,7 +150,7 @@ func TestMultiEditsACard(t *testing.T) {
 }
 
 func TestTapsWithinOneFrameEachMeetTheStateBeforeThem(t *testing.T) {
-	p := open(t, battle("current", "wa, ri vs de, ca"))
+	p := open(t, battle("124", "wa, ri vs de, ca"))
 	p.tap("#delete-units")
 	p.run("const last = a2; last.click(); last.click(); d1.click()")
 	p.wantCards("10 vs 10")
@@ -167,7 +168,7 @@ func TestAPressOutlastsAChangeToWhatTheButtonShows(t *testing.T) {
 }
 
 func TestMultiByKeyboard(t *testing.T) {
-	p := open(t, battle("current", "wa, wa"))
+	p := open(t, battle("124", "wa, wa"))
 	for _, target := range []string{"a1", "d1"} {
 		for tabs := 0; eval[string](p, "document.activeElement.id") != target; tabs++ {
 			if p.press(kb.Tab); tabs > 25 {
@@ -180,7 +181,7 @@ func TestMultiByKeyboard(t *testing.T) {
 }
 
 func TestTypedLines(t *testing.T) {
-	p := open(t, battle("current", ""))
+	p := open(t, battle("124", ""))
 	p.fill("#line", "2 archers, wa 7, sha")
 	p.wantText("#line-error", "could be Shark or Shaman")
 	p.tap("#suggestions button >> Shark")
@@ -200,7 +201,8 @@ func TestTypedLines(t *testing.T) {
 		p.wantCards("10 10 7 vs 8")
 	}
 	for line, answer := range map[string]string{
-		"/b wa, de d": "It takes 4 × Warrior", "wa ?, wa 5": "needs at least 5 HP", "/e wa, wa ?": "dies at 6 HP or less", "ph, wa": "second attack is unused",
+		"/b wa, de d": "It takes 4 × Warrior", "wa ?, wa 5": "needs at least 5 HP",
+		"/e wa, wa ?": "dies at 6 HP or less", "ph, wa": "second attack is unused",
 	} {
 		p.paste("#line", line)
 		p.wantText("#outcome", answer)
@@ -222,9 +224,9 @@ func TestPolytopiaLinks(t *testing.T) {
 }
 
 func TestTwoTabsKeepTheirSavedStates(t *testing.T) {
-	first := open(t, battle("current", "wa, de"))
+	first := open(t, battle("124", "wa, de"))
 	second := first.sibling()
-	second.visit(suite.url + battle("current", "gi, ri"))
+	second.visit(suite.url + battle("124", "gi, ri"))
 	second.tap("#save-state")
 	first.do(toFront)
 	first.tap("#saved-states summary")
@@ -253,7 +255,7 @@ func TestDamagedWorkIsSetAside(t *testing.T) {
 func BenchmarkMultiTap(b *testing.B) {
 	for _, cards := range []int{30, 100, 300} {
 		b.Run(fmt.Sprint(cards, "-cards"), func(b *testing.B) {
-			p := open(b, battle("current", fmt.Sprintf("%dx wa vs %[1]dx de", cards/2)))
+			p := open(b, battle("124", fmt.Sprintf("%dx wa vs %[1]dx de", cards/2)))
 			benchTap(b, p, "#a1", "#d1", "#undo", "#a1")
 		})
 	}

@@ -8,11 +8,12 @@ import (
 )
 
 // hardField is too large to prove.
-const hardField = "wa, ri 9, ar 8, de 14, sw 13, kn 7, ca 6, gi 31, da, tr, sk 7, po, bd, dr 15, ia, bs, if, ga 22, he, ki, ph, ma, ex, do, ce, ra, la, am 6, cr 19, kn v" +
+const hardField = "wa, ri 9, ar 8, de 14, sw 13, kn 7, ca 6, gi 31, da, tr, sk 7, po, bd, dr 15, ia, bs, if, ga 22, " +
+	"he, ki, ph, ma, ex, do, ce, ra, la, am 6, cr 19, kn v" +
 	" vs gi d, de w, de v d, sw v, cr, ga d, ju, if, ki w, ma d, ce, li, wa v w, dr d, po w"
 
 func TestPlanIsShownSteppedAppliedAndUndone(t *testing.T) {
-	p := open(t, battle("current", "kn, ca vs de, ar, ri"))
+	p := open(t, battle("124", "kn, ca vs de, ar, ri"))
 	p.wantAttr("#outcome", "data-defenders", "0,10,10")
 	p.tap("#plan")
 	p.wantAttr("#outcome", "data-proven", "true")
@@ -40,27 +41,27 @@ func TestPlanIsShownSteppedAppliedAndUndone(t *testing.T) {
 }
 
 func TestPlanLeadsWithSafeWhereNothingDies(t *testing.T) {
-	p := open(t, battle("current", "/o wa, ri 8, sw, de 12, gi 27"))
+	p := open(t, battle("124", "/o wa, ri 8, sw, de 12, gi 27"))
 	p.wantText("#outcome .summary", "For no losses. You lose no attacker")
 	p.wantText("#goals", "Most kills")
 	p.look("plan-goals")
-	p.follow(battle("current", "wa, ri 8, sw, de 12, gi 27") + "&plan=kill")
+	p.follow(battle("124", "wa, ri 8, sw, de 12, gi 27") + "&plan=kill")
 	p.wantAttr("#outcome", "data-defenders", "8")
 	p.want("Number(outcome.dataset.ms) >= 0", "true")
 }
 
 func TestPlanHonoursDemands(t *testing.T) {
-	p := open(t, battle("current", "wa, ca, de t12")+"&plan=kill")
+	p := open(t, battle("124", "wa, ca, de t12")+"&plan=kill")
 	p.wantText("#unmet", "cannot be met: Defender (1) must end on exactly 12 HP")
-	p.follow(battle("current", "wa, ca, de t11") + "&plan=kill")
+	p.follow(battle("124", "wa, ca, de t11") + "&plan=kill")
 	p.wantHP("2,10", "11")
 	p.wantCount("#unmet", 0)
-	p.follow(battle("current", "ca vs ri, ar") + "&plan=kill&reach=1-1:no")
+	p.follow(battle("124", "ca vs ri, ar") + "&plan=kill&reach=1-1:no")
 	p.wantHP("10", "10,0")
 }
 
 func TestALongSearchCanBeCancelledResumedAndDropped(t *testing.T) {
-	p := open(t, battle("current", hardField)+"&plan=kill")
+	p := open(t, battle("124", hardField)+"&plan=kill")
 	p.tap("#outcome button >> Cancel")
 	p.wantText("#outcome", "Best found")
 	p.wantAttr("#outcome", "data-proven", "false")
@@ -106,10 +107,10 @@ func BenchmarkPlanFromALink(b *testing.B) {
 				return eval[float64](p, "Number(outcome.dataset.ms)")
 			}
 			for b.Loop() {
-				p := open(b, battle("current", line)+"&plan=kill")
+				p := open(b, battle("124", line)+"&plan=kill")
 				first = append(first, searchTime(p))
 				p.tap("#close-plan")
-				p.follow(battle("current", line) + "&plan=kill&v=1")
+				p.follow(battle("124", line) + "&plan=kill&v=1")
 				again = append(again, searchTime(p))
 			}
 			b.ReportMetric(0, "ns/op")

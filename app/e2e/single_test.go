@@ -111,9 +111,12 @@ func TestNumberFields(t *testing.T) {
 func TestBadInputChangesNothing(t *testing.T) {
 	p := open(t, "")
 	for _, row := range [][3]string{
-		{"#attacker-hp", " ", "is empty"}, {"#attacker-hp", "-3", "cannot be negative"}, {"#attacker-hp", "x", "not a number"},
-		{"#attacker-hp", "7.5", "whole number"}, {"#defender-hp", "11", "above max HP (10)"}, {"#defender-hp", "0", "at least 1"},
-		{"#defender-max", "1000", "at most 999"}, {"#defender-max", "5", "below current HP"}, {"#defender-stat", "100", "at most 99.9"},
+		{"#attacker-hp", " ", "is empty"}, {"#attacker-hp", "-3", "cannot be negative"},
+		{"#attacker-hp", "x", "not a number"},
+		{"#attacker-hp", "7.5", "whole number"}, {"#defender-hp", "11", "above max HP (10)"},
+		{"#defender-hp", "0", "at least 1"},
+		{"#defender-max", "1000", "at most 999"}, {"#defender-max", "5", "below current HP"},
+		{"#defender-stat", "100", "at most 99.9"},
 	} {
 		p.fill(row[0], row[1]+kb.Enter)
 		p.wantText(row[0]+"-error", row[2])

@@ -36,17 +36,17 @@ func TestPlayersReports(t *testing.T) {
 		line, want string
 		holds      func(Result) bool
 	}{
-		{Current, "de 1, ri v 2", "[0] [1]", nil},
-		{Current, "sw, sw 8 d", "[15] [0]", nil},
-		{Current, "dr s, sh 8", "[20] [1]", nil},
-		{Current, "wa bo s, wa bo s, wa bo s, de", "[10 10 10] [4]", nil},
-		{Current, "ex s, wa", "[10] [10]", func(r Result) bool { return r.Defender.Poisoned }},
-		{Current, "wa, de d p", "[3] [11]", nil},
-		{Current, "wa, wa bo", "[10] [5]", nil},
-		{Current, "ju s, wa", "[40] [4]", nil},
-		{Current, "ia, ar", "[10] [8]", func(r Result) bool { return r.Defender.Frozen }},
-		{Current, "ca, ar w", "[10] [1]", nil},
-		{Current, "wa, sw w", "[2] [11]", func(r Result) bool { return r.Exchange.BonusNote == WallDropped }},
+		{v124, "de 1, ri v 2", "[0] [1]", nil},
+		{v124, "sw, sw 8 d", "[15] [0]", nil},
+		{v124, "dr s, sh 8", "[20] [1]", nil},
+		{v124, "wa bo s, wa bo s, wa bo s, de", "[10 10 10] [4]", nil},
+		{v124, "ex s, wa", "[10] [10]", func(r Result) bool { return r.Defender.Poisoned }},
+		{v124, "wa, de d p", "[3] [11]", nil},
+		{v124, "wa, wa bo", "[10] [5]", nil},
+		{v124, "ju s, wa", "[40] [4]", nil},
+		{v124, "ia, ar", "[10] [8]", func(r Result) bool { return r.Defender.Frozen }},
+		{v124, "ca, ar w", "[10] [1]", nil},
+		{v124, "wa, sw w", "[2] [11]", func(r Result) bool { return r.Exchange.BonusNote == WallDropped }},
 		{Rules2019, "de ship 15, de d", "[15] [12]", nil},
 		{Rules2019, "de ship 15, de w", "[15] [14]", nil},
 	} {
@@ -67,35 +67,38 @@ func TestPlayInOrder(t *testing.T) {
 		"mb, wa vs de, wa":     "[10 5 15] [0 5]", // the convert joins the attackers
 		"cl, mo vs wa, wa d":   "[5 10] [10 6]",
 	} {
-		if got := hp(fieldtest.Field(t, Current, line).PlayInOrder().After); got != want {
+		if got := hp(fieldtest.Field(t, v124, line).PlayInOrder().After); got != want {
 			t.Errorf("%s: got %s, want %s", line, got, want)
 		}
 	}
-	p := fieldtest.Field(t, Current, "mo, ph, wa frozen, de").PlayInOrder()
-	if diff := fieldtest.Diff([]Skip{{Attacker: 0, Refusal: NoAttack}, {Attacker: 2, Refusal: AttackerFrozen}}, p.Skipped); diff != "" || !slices.Equal(p.SecondAttackUnused, []int{1}) {
+	p := fieldtest.Field(t, v124, "mo, ph, wa frozen, de").PlayInOrder()
+	skipped := []Skip{{Attacker: 0, Refusal: NoAttack}, {Attacker: 2, Refusal: AttackerFrozen}}
+	diff := fieldtest.Diff(skipped, p.Skipped)
+	if diff != "" || !slices.Equal(p.SecondAttackUnused, []int{1}) {
 		t.Errorf("unused second attacks %v; skipped (-want +got):\n%s", p.SecondAttackUnused, diff)
 	}
 }
 
 func TestQuestions(t *testing.T) {
-	if got := fieldtest.Field(t, Current, "wa, wa 5").Threshold(Place{Side: Attackers}); got != 5 {
+	if got := fieldtest.Field(t, v124, "wa, wa 5").Threshold(Place{Side: Attackers}); got != 5 {
 		t.Errorf("least attacker HP = %d, want 5", got)
 	}
-	if got := fieldtest.Field(t, Current, "wa, wa").Threshold(Place{Side: Defenders}); got != 6 {
+	if got := fieldtest.Field(t, v124, "wa, wa").Threshold(Place{Side: Defenders}); got != 6 {
 		t.Errorf("most defender HP = %d, want 6", got)
 	}
-	if got := fieldtest.Field(t, Current, "wa, gi").Threshold(Place{Side: Attackers}); got != 0 {
+	if got := fieldtest.Field(t, v124, "wa, gi").Threshold(Place{Side: Attackers}); got != 0 {
 		t.Errorf("no Warrior kills a Giant, got %d", got)
 	}
 	for line, want := range map[string]int{"wa, wa": 2, "de 1, gi": 0, "bo s, de": 4} {
-		if got := fieldtest.Field(t, Current, line).Bulk(); got != want {
+		if got := fieldtest.Field(t, v124, line).Bulk(); got != want {
 			t.Errorf("bulk %s = %d, want %d", line, got, want)
 		}
 	}
 }
 
 func TestADeadDragonStillSplashesOnceEachAtItsEarlierHP(t *testing.T) {
-	f := play(t, fieldtest.Field(t, Rules2019, "dr 5 r, wa vs gi, wa, wa"), act(AttackAction, 0, 0), act(SplashAction, 0, 1))
+	f := fieldtest.Field(t, Rules2019, "dr 5 r, wa vs gi, wa, wa")
+	f = play(t, f, act(AttackAction, 0, 0), act(SplashAction, 0, 1))
 	if got, want := hp(f), "[0 10] [36 7 10]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
@@ -116,16 +119,24 @@ func TestActions(t *testing.T) {
 		{"splash reaches neighbours", "dr vs de, wa, wa", []Action{act(AttackAction, 0, 0)}, "[20] [5 4 10]"},
 		{"a plain attack does not", "ca vs de, wa, wa", []Action{act(AttackAction, 0, 0)}, "[10] [5 10 10]"},
 		{"a stomp does", "ju vs wa, wa, wa", []Action{act(StompAction, 0, 1)}, "[40] [4 4 10]"},
-		{"a blast outlives the target", "do vs ri, wa", []Action{act(AttackAction, 0, 0), act(ExplodeAction, 0, 0)}, "[0] [0 5]"},
-		{"a double attack profits from its poison", "ph vs wa, wa", []Action{act(AttackAction, 0, 0), act(AttackAction, 0, 0)}, "[5] [8 10]"},
-		{"a healer heals each once", "mb, wa 3, wa 9 vs wa, wa", []Action{act(HealAction, 0, 1), act(HealAction, 0, 2)}, "[10 7 10] [10 10]"},
+		{"a blast outlives the target", "do vs ri, wa", []Action{act(AttackAction, 0, 0), act(ExplodeAction, 0, 0)},
+			"[0] [0 5]"},
+		{"a double attack profits from its poison", "ph vs wa, wa",
+			[]Action{act(AttackAction, 0, 0), act(AttackAction, 0, 0)}, "[5] [8 10]"},
+		{"a healer heals each once", "mb, wa 3, wa 9 vs wa, wa", []Action{act(HealAction, 0, 1), act(HealAction, 0, 2)},
+			"[10 7 10] [10 10]"},
 		{"poison is cured instead", "wa 3 p vs wa, wa", []Action{act(RecoverAction, 0, 0)}, "[3] [10 10]"},
-		{"frost stops retaliation", "mo, wa vs wa, wa", []Action{act(FreezeAction, 0, 0), act(FreezeAction, 0, 1), act(AttackAction, 1, 1)}, "[10 10] [10 5]"},
-		{"three kills earn a promotion", "kn 9 vs ca, ca, ca", []Action{act(AttackAction, 0, 0), act(AttackAction, 0, 1), act(AttackAction, 0, 2), act(PromoteAction, 0, 0)}, "[15] [0 0 0]"},
-		{"only the idle and unfrozen recover", "wa 3, wa 3 home, wa 3 frozen, ar 3 vs de, de", []Action{act(AttackAction, 3, 0), {Kind: EndTurnAction}}, "[13 15] [5 7 3 3]"},
-		{"a convert changes sides for good", "mb vs gi, wa", []Action{act(AttackAction, 0, 0), {Kind: EndTurnAction}}, "[10] [10 40]"},
+		{"frost stops retaliation", "mo, wa vs wa, wa",
+			[]Action{act(FreezeAction, 0, 0), act(FreezeAction, 0, 1), act(AttackAction, 1, 1)}, "[10 10] [10 5]"},
+		{"three kills earn a promotion", "kn 9 vs ca, ca, ca",
+			[]Action{act(AttackAction, 0, 0), act(AttackAction, 0, 1), act(AttackAction, 0, 2),
+				act(PromoteAction, 0, 0)}, "[15] [0 0 0]"},
+		{"only the idle and unfrozen recover", "wa 3, wa 3 home, wa 3 frozen, ar 3 vs de, de",
+			[]Action{act(AttackAction, 3, 0), {Kind: EndTurnAction}}, "[13 15] [5 7 3 3]"},
+		{"a convert changes sides for good", "mb vs gi, wa", []Action{act(AttackAction, 0, 0), {Kind: EndTurnAction}},
+			"[10] [10 40]"},
 	} {
-		f := fieldtest.Field(t, Current, row.line).WithNeighbours(0, 1, true)
+		f := fieldtest.Field(t, v124, row.line).WithNeighbours(0, 1, true)
 		if got := hp(play(t, f, row.actions...)); got != row.want {
 			t.Errorf("%s: got %s, want %s", row.reason, got, row.want)
 		}
@@ -133,7 +144,7 @@ func TestActions(t *testing.T) {
 }
 
 func TestFrostLastsThroughItsOwnersTurn(t *testing.T) {
-	f := play(t, fieldtest.Field(t, Current, "ia, wa"), act(AttackAction, 0, 0), Action{Kind: EndTurnAction})
+	f := play(t, fieldtest.Field(t, v124, "ia, wa"), act(AttackAction, 0, 0), Action{Kind: EndTurnAction})
 	if _, _, err := f.Step(act(AttackAction, 0, 0)); !errors.Is(err, ErrIllegal) {
 		t.Errorf("a frozen unit attacked: %v", err)
 	}
@@ -143,9 +154,11 @@ func TestFrostLastsThroughItsOwnersTurn(t *testing.T) {
 }
 
 func TestEditsKeepReachAndNeighboursWithTheirCards(t *testing.T) {
-	f := fieldtest.Field(t, Current, "wa, ar vs de, ri, ca").WithNeighbours(0, 2, true).WithReach(Reach{Attacker: 1, Defender: 2, Distance: 1})
+	f := fieldtest.Field(t, v124, "wa, ar vs de, ri, ca").WithNeighbours(0, 2, true)
+	f = f.WithReach(Reach{Attacker: 1, Defender: 2, Distance: 1})
 	f = f.Remove(Place{Side: Defenders, Index: 1}).Swap(Attackers, 0, 1).Insert(Place{Side: Defenders}, f.Defenders[1])
-	if !slices.Equal(f.Neighbours, []Pair{{1, 2}}) || !slices.Equal(f.Reaches, []Reach{{Attacker: 0, Defender: 2, Distance: 1}}) {
+	reaches := []Reach{{Attacker: 0, Defender: 2, Distance: 1}}
+	if !slices.Equal(f.Neighbours, []Pair{{1, 2}}) || !slices.Equal(f.Reaches, reaches) {
 		t.Errorf("neighbours %v, reaches %v", f.Neighbours, f.Reaches)
 	}
 	if f = f.Remove(Place{Side: Defenders, Index: 2}); len(f.Neighbours)+len(f.Reaches) > 0 {
@@ -171,7 +184,8 @@ func TestRandomPlay(t *testing.T) {
 				t.Fatalf("%+v raised the dead", event.Action)
 			}
 			// A volley's hits all land at once, so the rest of one is not a new act.
-			if a := event.Action; a.Kind != EndTurnAction && (event.Before.HP == 0 || event.Before.Frozen) && !before.InVolley(a.Actor) {
+			unable := event.Before.HP == 0 || event.Before.Frozen
+			if a := event.Action; a.Kind != EndTurnAction && unable && !before.InVolley(a.Actor) {
 				t.Fatalf("a dead or frozen unit made %+v", a)
 			}
 		})
@@ -187,8 +201,10 @@ func TestALoneFightEqualsASingleOne(t *testing.T) {
 		rules := fieldtest.DrawRules(t)
 		attacker, defender := fieldtest.DrawUnit(t, rules), fieldtest.DrawUnit(t, rules)
 		setting := rapid.SampledFrom([]Retaliation{ByRange, Always, Never}).Draw(t, "retaliation")
-		f := Field{Rules: rules, Attackers: []Card{{Unit: attacker, Orders: Orders{Retaliation: setting}}}, Defenders: []Card{{Unit: defender}}}
-		after, want := f.PlayInOrder().After, rules.Fight(attacker, defender, Strike{Blow: attacker.UsualBlow(), Retaliation: setting})
+		card := Card{Unit: attacker, Orders: Orders{Retaliation: setting}}
+		f := Field{Rules: rules, Attackers: []Card{card}, Defenders: []Card{{Unit: defender}}}
+		strike := Strike{Blow: attacker.UsualBlow(), Retaliation: setting}
+		after, want := f.PlayInOrder().After, rules.Fight(attacker, defender, strike)
 		if after.Attackers[0].Unit != want.Attacker || after.Defenders[0].Unit != want.Defender {
 			t.Fatalf("the field gives %+v, a fight %+v", after, want)
 		}
@@ -196,7 +212,8 @@ func TestALoneFightEqualsASingleOne(t *testing.T) {
 }
 
 func ExampleField_Step() {
-	line, _ := notation.Read(Current, "ca, kn vs de, ar")
+	rules, _ := RulesLabelled("124")
+	line, _ := notation.Read(rules, "ca, kn vs de, ar")
 	field := line.Field
 	for _, action := range []Action{{Actor: 0, Target: 0}, {Actor: 1, Target: 0}, {Actor: 1, Target: 1}} {
 		field, _, _ = field.Step(action)

@@ -45,8 +45,8 @@ func TestFight(t *testing.T) {
 		{"an infiltrator hits as if fresh", "cl 1, wa d", Strike{}, want{0, 4, 0, Infiltration}},
 		{"boost", "wa b, wa", Strike{}, want{0, 6, 4, NotSpared}},
 	} {
-		attacker, defender := duel(t, Current, row.line)
-		res := Current.Fight(attacker, defender, row.strike)
+		attacker, defender := duel(t, v124, row.line)
+		res := v124.Fight(attacker, defender, row.strike)
 		if got := (want{res.Sting, res.Damage, res.Retaliation, res.Spared}); got != row.want {
 			t.Errorf("%s (%s): got %+v, want %+v", row.reason, row.line, got, row.want)
 		}
@@ -54,7 +54,7 @@ func TestFight(t *testing.T) {
 }
 
 func TestOnlyTodayDoesRangeOrNoAttackStopRetaliation(t *testing.T) {
-	for rules, want := range map[Rules]Spared{Current: DefenderUnarmed, Rules2019: NotSpared} {
+	for rules, want := range map[Rules]Spared{v124: DefenderUnarmed, Rules2019: NotSpared} {
 		attacker, defender := duel(t, rules, "ar, de")
 		defender.Attack = 0
 		if got := rules.Fight(attacker, defender, Strike{}).Spared; got != want {
@@ -69,17 +69,24 @@ func TestEffects(t *testing.T) {
 		blow         Blow
 		holds        func(Result) bool
 	}{
-		{"a hit for 0 poisons", "ph 1, gi", DirectBlow, func(r Result) bool { return r.Damage == 0 && r.Defender.Poisoned }},
+		{"a hit for 0 poisons", "ph 1, gi", DirectBlow,
+			func(r Result) bool { return r.Damage == 0 && r.Defender.Poisoned }},
 		{"retaliation poisons", "wa v, ki", DirectBlow, func(r Result) bool { return r.Attacker.Poisoned }},
 		{"retaliation for 0 does not", "gi, ex v 1", DirectBlow, func(r Result) bool { return !r.Attacker.Poisoned }},
 		{"a stomp can poison", "li, de", StompBlow, func(r Result) bool { return r.Defender.Poisoned }},
-		{"an explosion poisons and removes", "bm, de", ExplosionBlow, func(r Result) bool { return r.Defender.Poisoned && r.Attacker.HP == 0 }},
+		{"an explosion poisons and removes", "bm, de", ExplosionBlow,
+			func(r Result) bool { return r.Defender.Poisoned && r.Attacker.HP == 0 }},
 		{"frost", "ia, de", DirectBlow, func(r Result) bool { return r.Defender.Frozen }},
-		{"conversion needs no force", "mb, ca", DirectBlow, func(r Result) bool { return r.Converted && r.Defender.HP == 10 }},
-		{"nature resists it", "mb, nb", DirectBlow, func(r Result) bool { return !r.Converted && r.ResistedConversion }},
-		{"a melee kill leaves the tile", "sw d, ri", DirectBlow, func(r Result) bool { return r.Attacker.Bonus == NoBonus && r.Attacker.Kills == 1 }},
-		{"a ranged kill does not", "ca d, ri", DirectBlow, func(r Result) bool { return r.Attacker.Bonus == DefenceBonus }},
-		{"a ship earns no kill", "rm, ri", DirectBlow, func(r Result) bool { return r.Killed() && r.Attacker.Kills == 0 }},
+		{"conversion needs no force", "mb, ca", DirectBlow,
+			func(r Result) bool { return r.Converted && r.Defender.HP == 10 }},
+		{"nature resists it", "mb, nb", DirectBlow,
+			func(r Result) bool { return !r.Converted && r.ResistedConversion }},
+		{"a melee kill leaves the tile", "sw d, ri", DirectBlow,
+			func(r Result) bool { return r.Attacker.Bonus == NoBonus && r.Attacker.Kills == 1 }},
+		{"a ranged kill does not", "ca d, ri", DirectBlow,
+			func(r Result) bool { return r.Attacker.Bonus == DefenceBonus }},
+		{"a ship earns no kill", "rm, ri", DirectBlow,
+			func(r Result) bool { return r.Killed() && r.Attacker.Kills == 0 }},
 		{"retaliation earns one", "wa 1, de", DirectBlow, func(r Result) bool { return r.Defender.Kills == 1 }},
 		{"no attack", "mo, wa", DirectBlow, func(r Result) bool { return r.Refusal == NoAttack }},
 		{"only explodes", "bm, wa", DirectBlow, func(r Result) bool { return r.Refusal == OnlyExplodes }},
@@ -87,8 +94,8 @@ func TestEffects(t *testing.T) {
 		{"frozen", "wa frozen, wa", DirectBlow, func(r Result) bool { return r.Refusal == AttackerFrozen }},
 		{"no such skill", "wa, wa", StompBlow, func(r Result) bool { return r.Refusal == LacksSkill }},
 	} {
-		attacker, defender := duel(t, Current, row.line)
-		if res := Current.Fight(attacker, defender, Strike{Blow: row.blow}); !row.holds(res) {
+		attacker, defender := duel(t, v124, row.line)
+		if res := v124.Fight(attacker, defender, Strike{Blow: row.blow}); !row.holds(res) {
 			t.Errorf("%s (%s): got %+v", row.reason, row.line, res)
 		}
 	}
@@ -96,16 +103,18 @@ func TestEffects(t *testing.T) {
 
 func TestHitsToKill(t *testing.T) {
 	// The Kiton's first hit deals 2; its poison lifts the next two to 3 and 3, and the last kills.
-	for line, want := range map[string]int{"wa, wa": 2, "sw, ri": 1, "de 1, gi": 0, "mb, gi": 1, "mo, wa": 0, "ki, wa": 4} {
-		attacker, defender := duel(t, Current, line)
-		if got := Current.HitsToKill(attacker, defender, Strike{}); got != want {
+	for line, want := range map[string]int{
+		"wa, wa": 2, "sw, ri": 1, "de 1, gi": 0, "mb, gi": 1, "mo, wa": 0, "ki, wa": 4,
+	} {
+		attacker, defender := duel(t, v124, line)
+		if got := v124.HitsToKill(attacker, defender, Strike{}); got != want {
 			t.Errorf("%s: %d hits, want %d", line, got, want)
 		}
 	}
 }
 
 func TestAFightAllocatesNothing(t *testing.T) {
-	for _, rules := range []Rules{Current, Rules2019} {
+	for _, rules := range AllRules() {
 		attacker, defender := duel(t, rules, "kn, de w")
 		if n := testing.AllocsPerRun(10, func() { rules.Fight(attacker, defender, Strike{}) }); n != 0 {
 			t.Errorf("rules %d: %v allocations", rules, n)
@@ -115,26 +124,27 @@ func TestAFightAllocatesNothing(t *testing.T) {
 
 // BenchmarkFight has the bare formula as its baseline.
 func BenchmarkFight(b *testing.B) {
-	attacker, defender := duel(b, Current, "kn, de w")
+	attacker, defender := duel(b, v124, "kn, de w")
 	b.Run("formula", func(b *testing.B) {
 		for b.Loop() {
-			Current.Exchange(attacker, defender)
+			v124.Exchange(attacker, defender)
 		}
 	})
 	b.Run("fight", func(b *testing.B) {
 		b.ReportAllocs()
 		for b.Loop() {
-			Current.Fight(attacker, defender, Strike{})
+			v124.Fight(attacker, defender, Strike{})
 		}
 	})
 }
 
 func ExampleRules_Fight() {
-	knight := polytopiaunits.Kind(Current, "Knight").Unit()
-	defender := polytopiaunits.Kind(Current, "Defender").Unit()
+	rules, _ := RulesLabelled("124")
+	knight := polytopiaunits.Kind(rules, "Knight").Unit()
+	defender := polytopiaunits.Kind(rules, "Defender").Unit()
 	defender.Bonus = DefenceBonus
 
-	result := Current.Fight(knight, defender, Strike{})
+	result := rules.Fight(knight, defender, Strike{})
 	fmt.Println("defender:", result.Defender.HP, "attacker:", result.Attacker.HP)
 	// Output: defender: 8 attacker: 2
 }

@@ -11,6 +11,8 @@ import (
 	"battlecalc/units/reference"
 )
 
+var v124 = fieldtest.Rules124
+
 // duel returns the two units of a line.
 func duel(t testing.TB, rules Rules, line string) (attacker, defender Unit) {
 	t.Helper()
@@ -22,9 +24,10 @@ func vectorUnits(rules Rules, row reference.Row) (attacker, defender Unit) {
 	attacker = polytopiaunits.Kind(rules, row.Text("attacker")).Unit()
 	attacker.Attack, attacker.HP, attacker.MaxHP = Tenths(row.Scaled("attack", 1)), row.Int("hp"), row.Int("max_hp")
 	defender = polytopiaunits.Kind(rules, row.Text("defender")).Unit()
-	defender.Defence, defender.HP, defender.MaxHP = Tenths(row.Scaled("defence", 1)), row.Int("def_hp"), row.Int("def_max_hp")
+	defender.Defence = Tenths(row.Scaled("defence", 1))
+	defender.HP, defender.MaxHP = row.Int("def_hp"), row.Int("def_max_hp")
 	defender.Bonus = map[string]Bonus{"defence": DefenceBonus, "wall": Wall}[row.Text("bonus")]
-	defender.Poisoned = rules == Current && row.Int("poisoned") == 1
+	defender.Poisoned = rules.Traits().Poison && row.Int("poisoned") == 1
 	return attacker, defender
 }
 
@@ -33,18 +36,22 @@ func TestReferenceVectors(t *testing.T) {
 		Factor, Damage, Retaliation, Splash int
 		Tie                                 bool
 	}
-	for rules, file := range map[Rules]string{Current: "vectors-current.csv", Rules2019: "vectors-2019.csv"} {
-		// The Current vectors were made with retaliation forced on.
-		strike := Strike{Retaliation: map[Rules]Retaliation{Current: Always}[rules]}
+	for rules, file := range map[Rules]string{v124: "vectors-current.csv", Rules2019: "vectors-2019.csv"} {
+		// The vectors of version 124 were made with retaliation forced on.
+		strike := Strike{Retaliation: map[Rules]Retaliation{v124: Always}[rules]}
 		for _, row := range reference.Rows(t, "polytopia/"+file) {
 			attacker, defender := vectorUnits(rules, row)
 			res := rules.Fight(attacker, defender, strike)
 			e := res.Exchange
-			got := figures{int(e.Factor), res.Damage, res.Retaliation, e.Half(), e.DamageTie != NoTie || res.Spared == NotSpared && e.RetaliationTie != NoTie}
+			tied := e.DamageTie != NoTie || res.Spared == NotSpared && e.RetaliationTie != NoTie
+			got := figures{int(e.Factor), res.Damage, res.Retaliation, e.Half(), tied}
 			if row.Text("splash") == "" {
 				got.Splash = 0
 			}
-			want := figures{row.Scaled("bonus_applied", 1), row.Int("damage"), row.Int("retaliation"), row.Int("splash"), row.Int("exact_tie") == 1}
+			want := figures{
+				row.Scaled("bonus_applied", 1), row.Int("damage"), row.Int("retaliation"), row.Int("splash"),
+				row.Int("exact_tie") == 1,
+			}
 			if got != want {
 				t.Errorf("%s line %d: got %+v, want %+v", file, row.Line, got, want)
 			}
@@ -64,9 +71,11 @@ func TestWorkedExamples(t *testing.T) {
 		{"no defence takes the most and deals nothing", "wa 1, ca w", 9, 0},
 		{"a tenth of the force can deal nothing", "de 1, gi", 0, 18},
 	} {
-		for _, rules := range []Rules{Current, Rules2019} {
-			if e := rules.Exchange(duel(t, rules, row.line)); e.Damage != row.damage || e.Retaliation != row.retaliation {
-				t.Errorf("rules %d, %s: got %d and %d, want %d and %d", rules, row.reason, e.Damage, e.Retaliation, row.damage, row.retaliation)
+		for _, rules := range []Rules{v124, Rules2019} {
+			e := rules.Exchange(duel(t, rules, row.line))
+			if e.Damage != row.damage || e.Retaliation != row.retaliation {
+				const format = "rules %v, %s: got %d and %d, want %d and %d"
+				t.Errorf(format, rules, row.reason, e.Damage, e.Retaliation, row.damage, row.retaliation)
 			}
 		}
 	}
@@ -82,8 +91,8 @@ func TestTheRuleSetsBreakATieDifferently(t *testing.T) {
 	if e := Rules2019.Exchange(duel(t, Rules2019, "sw, sw 8 d")); e.Damage != 7 || e.DamageTie != TieDown {
 		t.Errorf("2019: got %+v, want 7 from a tie", e)
 	}
-	if e := Current.Exchange(duel(t, Current, "sw, sw 8 d")); e.Damage != 8 || e.DamageTie != TieUp {
-		t.Errorf("Current: got %+v, want 8 from a tie", e)
+	if e := v124.Exchange(duel(t, v124, "sw, sw 8 d")); e.Damage != 8 || e.DamageTie != TieUp {
+		t.Errorf("124: got %+v, want 8 from a tie", e)
 	}
 }
 
@@ -94,12 +103,14 @@ func TestBonuses(t *testing.T) {
 		factor   Tenths
 		note     BonusNote
 	}{
-		{Current, "de", 10, BonusAsGiven}, {Current, "de d", 15, BonusAsGiven}, {Current, "de w", 40, BonusAsGiven},
-		{Current, "de p", 5, BonusAsGiven}, {Current, "de d p", 7, BonusAsGiven}, {Current, "de w p", 20, BonusAsGiven},
-		{Current, "sw w", 10, WallDropped}, {Current, "sw d", 15, TerrainOnly}, {Rules2019, "sw w", 40, BonusAsGiven},
-		{Rules2019, "gi w", 10, WallDropped}, {Rules2019, "nb d", 10, BonusDropped}, {Rules2019, "eg w", 40, BonusAsGiven},
+		{v124, "de", 10, BonusAsGiven}, {v124, "de d", 15, BonusAsGiven}, {v124, "de w", 40, BonusAsGiven},
+		{v124, "de p", 5, BonusAsGiven}, {v124, "de d p", 7, BonusAsGiven}, {v124, "de w p", 20, BonusAsGiven},
+		{v124, "sw w", 10, WallDropped}, {v124, "sw d", 15, TerrainOnly}, {Rules2019, "sw w", 40, BonusAsGiven},
+		{Rules2019, "gi w", 10, WallDropped}, {Rules2019, "nb d", 10, BonusDropped},
+		{Rules2019, "eg w", 40, BonusAsGiven},
 	} {
-		if e := row.rules.Exchange(duel(t, row.rules, "wa, "+row.defender)); e.Factor != row.factor || e.BonusNote != row.note {
+		e := row.rules.Exchange(duel(t, row.rules, "wa, "+row.defender))
+		if e.Factor != row.factor || e.BonusNote != row.note {
 			t.Errorf("%+v: got factor %d, note %d", row, e.Factor, e.BonusNote)
 		}
 	}
@@ -123,7 +134,8 @@ func TestMoreHPNeverDealsLess(t *testing.T) {
 		attacker, defender := drawEdited(t, rules), drawEdited(t, rules)
 		stronger := attacker
 		stronger.HP = rapid.IntRange(attacker.HP, attacker.MaxHP).Draw(t, "more")
-		if less, more := rules.Exchange(attacker, defender), rules.Exchange(stronger, defender); more.Damage < less.Damage || more.Retaliation > less.Retaliation {
+		less, more := rules.Exchange(attacker, defender), rules.Exchange(stronger, defender)
+		if more.Damage < less.Damage || more.Retaliation > less.Retaliation {
 			t.Fatalf("with less HP %+v, with more %+v", less, more)
 		}
 	})
@@ -135,7 +147,8 @@ func TestABonusNeverHurtsItsOwner(t *testing.T) {
 		attacker, covered := drawEdited(t, rules), drawEdited(t, rules)
 		open := covered
 		open.Bonus = NoBonus
-		if with, without := rules.Exchange(attacker, covered), rules.Exchange(attacker, open); with.Damage > without.Damage || with.Retaliation < without.Retaliation {
+		with, without := rules.Exchange(attacker, covered), rules.Exchange(attacker, open)
+		if with.Damage > without.Damage || with.Retaliation < without.Retaliation {
 			t.Fatalf("with the bonus %+v, without %+v", with, without)
 		}
 	})

@@ -1,5 +1,7 @@
 package polytopia
 
+import "cmp"
+
 // MostHPKilled returns the most HP at which one strike kills the defender, or 0 if it never does.
 func (r Rules) MostHPKilled(attacker, defender Unit, s Strike) int {
 	for defender.HP = defender.MaxHP; defender.HP > 0; defender.HP-- {
@@ -51,7 +53,8 @@ func (s groupSearch) from(defender Unit) []Group {
 			if rest.Stars += attacker.Stars(); res.Attacker.HP == 0 {
 				rest.Lost++
 			}
-			if old := &best[len(rest.Units)]; old.Units == nil || rest.Stars < old.Stars || rest.Stars == old.Stars && rest.Lost < old.Lost {
+			old := &best[len(rest.Units)]
+			if old.Units == nil || cmp.Or(rest.Stars-old.Stars, rest.Lost-old.Lost) < 0 {
 				*old = Group{append([]Unit{attacker}, rest.Units...), rest.Stars, rest.Lost}
 			}
 		}
@@ -73,7 +76,8 @@ func (s groupSearch) from(defender Unit) []Group {
 
 // turn is a fight as a Field would make it, and the second of a double attack.
 func (s groupSearch) turn(attacker, defender Unit) Result {
-	strike := Strike{Blow: attacker.UsualBlow(), Retaliation: Field{Rules: s.rules}.RetaliationFor(Card{Unit: attacker})}
+	setting := Field{Rules: s.rules}.RetaliationFor(Card{Unit: attacker})
+	strike := Strike{Blow: attacker.UsualBlow(), Retaliation: setting}
 	res := s.rules.Fight(attacker, defender, strike)
 	if attacker.Has(DoubleAttack) && res.Attacker.HP > 0 && !res.Removed() {
 		return s.rules.Fight(res.Attacker, res.Defender, strike)

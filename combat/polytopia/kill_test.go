@@ -12,8 +12,8 @@ import (
 
 func TestMostHPKilled(t *testing.T) {
 	for line, want := range map[string]int{"wa, wa": 6, "wa, wa w": 3, "gi, wa": 10, "mo, wa": 0} {
-		attacker, defender := duel(t, Current, line)
-		if got := Current.MostHPKilled(attacker, defender, Strike{}); got != want {
+		attacker, defender := duel(t, v124, line)
+		if got := v124.MostHPKilled(attacker, defender, Strike{}); got != want {
 			t.Errorf("%s: %d, want %d", line, got, want)
 		}
 	}
@@ -36,7 +36,8 @@ func TestCheapestGroupsEqualTryingEveryOrder(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		rules := fieldtest.DrawRules(t)
 		defender := fieldtest.DrawUnit(t, rules)
-		candidates := rapid.SliceOfN(rapid.Custom(func(t *rapid.T) Unit { return fieldtest.DrawUnit(t, rules) }), 1, 5).Draw(t, "candidates")
+		anyUnit := rapid.Custom(func(t *rapid.T) Unit { return fieldtest.DrawUnit(t, rules) })
+		candidates := rapid.SliceOfN(anyUnit, 1, 5).Draw(t, "candidates")
 
 		want, cheapest := map[int]int{}, math.MaxInt
 		var extend func(group []Unit, stars, size int)

@@ -108,7 +108,8 @@ func (f *Field) land(a Action, hits []Hit) {
 		target.Unit = result.Defender
 		if result.Converted {
 			target.Converted = true
-			f.Attackers = append(f.Attackers, Card{Unit: result.Defender, Progress: Progress{Done: true, Recruit: true}})
+			recruit := Card{Unit: result.Defender, Progress: Progress{Done: true, Recruit: true}}
+			f.Attackers = append(f.Attackers, recruit)
 		}
 		if blow := sideBlow(result.Blow); hit.Attacker.Can(blow) && result.StrikerHP > 0 {
 			f.extendVolley(blow.Action(), a.Actor, result.StrikerHP, hit.Target)

@@ -74,7 +74,8 @@ func DrawField(t *rapid.T, most int) polytopia.Field {
 		if style := polytopia.Style(rapid.IntRange(0, 4).Draw(t, "style")); style.Fits(c.Unit) {
 			c.Style = style
 		}
-		c.Retaliation = rapid.SampledFrom([]polytopia.Retaliation{polytopia.DefaultRetaliation, polytopia.Always, polytopia.Never}).Draw(t, "retaliation")
+		settings := []polytopia.Retaliation{polytopia.DefaultRetaliation, polytopia.Always, polytopia.Never}
+		c.Retaliation = rapid.SampledFrom(settings).Draw(t, "retaliation")
 		c.StrikesLast = oneIn(t, 8, "last")
 		f.Attackers = append(f.Attackers, c)
 	}
@@ -93,7 +94,8 @@ func DrawMap(t *rapid.T, f polytopia.Field) polytopia.Field {
 	for d := range f.Defenders {
 		for a := range f.Attackers {
 			if oneIn(t, 5, "limited") {
-				f = f.WithReach(polytopia.Reach{Attacker: a, Defender: d, Distance: polytopia.Distance(rapid.IntRange(-2, 3).Draw(t, "distance"))})
+				distance := polytopia.Distance(rapid.IntRange(-2, 3).Draw(t, "distance"))
+				f = f.WithReach(polytopia.Reach{Attacker: a, Defender: d, Distance: distance})
 			}
 		}
 		for other := range d {
@@ -103,8 +105,10 @@ func DrawMap(t *rapid.T, f polytopia.Field) polytopia.Field {
 	return f
 }
 
+type stepCheck = func(before, after polytopia.Field, event polytopia.Event)
+
 // DrawPlay makes up to steps random legal actions, and shows each to check.
-func DrawPlay(t *rapid.T, f polytopia.Field, steps int, check func(before, after polytopia.Field, event polytopia.Event)) polytopia.Field {
+func DrawPlay(t *rapid.T, f polytopia.Field, steps int, check stepCheck) polytopia.Field {
 	for range rapid.IntRange(0, steps).Draw(t, "steps") {
 		actions := f.Actions()
 		action := actions[(1+rapid.IntRange(0, 1<<20).Draw(t, "action"))%len(actions)]

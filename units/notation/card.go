@@ -16,9 +16,11 @@ func (p *phrase) unit(words []string) (polytopia.Unit, error) {
 	}
 	switch {
 	case len(p.kinds) > 2 || !ship.Skills.Has(polytopia.Carry) || passenger.Skills.Has(polytopia.Carry):
-		return polytopia.Unit{}, problem("“%s” names both %s and %s: is a comma missing?", quoted(words...), p.kinds[0].Name, p.kinds[len(p.kinds)-1].Name)
+		both := p.kinds[0].Name + " and " + p.kinds[len(p.kinds)-1].Name
+		return polytopia.Unit{}, problem("“%s” names both %s: is a comma missing?", quoted(words...), both)
 	case !ship.TakesAnyPassenger() && ship.OnlyCarries != passenger.Name:
-		return polytopia.Unit{}, problem("%s: it carries a %s, never a %s.", ship.Name, ship.OnlyCarries, passenger.Name)
+		const message = "%s: it carries a %s, never a %s."
+		return polytopia.Unit{}, problem(message, ship.Name, ship.OnlyCarries, passenger.Name)
 	}
 	return passenger.Unit().Aboard(ship), nil
 }
@@ -31,7 +33,8 @@ func (p *phrase) condition(u polytopia.Unit) (polytopia.Unit, error) {
 	case p.has(poisoned) && !p.rules.Traits().Poison:
 		return u, problem("“%s” does not fit, as the %v rules have no poison.", quoted(p.typed[poisoned]), p.rules)
 	case len(p.numbers) > 1:
-		return u, problem("“%s” and “%s” cannot both be its HP. To count units, write “3x”.", quoted(p.numbers[0].typed), quoted(p.numbers[1].typed))
+		first, second := quoted(p.numbers[0].typed), quoted(p.numbers[1].typed)
+		return u, problem("“%s” and “%s” cannot both be its HP. To count units, write “3x”.", first, second)
 	case len(p.numbers) == 1 && p.has(unknownHP):
 		return u, problem("“?” stands in place of its HP, so “%s” is one too many.", quoted(p.numbers[0].typed))
 	}
@@ -61,7 +64,8 @@ func wounded(u polytopia.Unit, n number) (polytopia.Unit, error) {
 	case hp == 0:
 		return u, problem("“%s” is no HP for a living unit.", quoted(n.typed))
 	case hp > u.MaxHP && u.Passenger != nil:
-		return u, problem("“%s” is more than the %d HP that its passenger, a %s, can have.", quoted(n.typed), u.MaxHP, u.Passenger.Name)
+		const message = "“%s” is more than the %d HP that its passenger, a %s, can have."
+		return u, problem(message, quoted(n.typed), u.MaxHP, u.Passenger.Name)
 	case hp > u.MaxHP:
 		return u, problem("“%s” is more than the %d HP that it can have.", quoted(n.typed), u.MaxHP)
 	case n.outOf.isNumber() && n.outOf.number() != u.MaxHP:
@@ -99,7 +103,8 @@ func (p *phrase) orders(side polytopia.Side, u polytopia.Unit) (o polytopia.Orde
 	}
 	switch {
 	case p.has(retaliation) && p.has(noRetaliation):
-		return o, problem("“%s” and “%s” contradict each other.", quoted(p.typed[retaliation]), quoted(p.typed[noRetaliation]))
+		forced, forbidden := quoted(p.typed[retaliation]), quoted(p.typed[noRetaliation])
+		return o, problem("“%s” and “%s” contradict each other.", forced, forbidden)
 	case p.has(retaliation):
 		o.Retaliation = polytopia.Always
 	case p.has(noRetaliation):

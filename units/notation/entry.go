@@ -145,7 +145,8 @@ func (p *phrase) entry(side polytopia.Side, words []string) (entry, error) {
 		return entry{}, err
 	}
 	e := entry{count: 1, unknown: p.has(unknownHP)}
-	if i := slices.IndexFunc(p.numbers, func(n number) bool { return n.beforeName && !n.saysHP }); p.plural && len(p.counts) == 0 && i >= 0 {
+	mayCount := func(n number) bool { return n.beforeName && !n.saysHP }
+	if i := slices.IndexFunc(p.numbers, mayCount); p.plural && len(p.counts) == 0 && i >= 0 {
 		p.counts = append(p.counts, p.numbers[i].token)
 		p.numbers = slices.Delete(p.numbers, i, i+1)
 	}

@@ -68,7 +68,8 @@ func lookUp(rules polytopia.Rules, phrase string) name {
 			continue
 		}
 		// "swords" is both a start of Swordsman and a plural; "3 swords" means the plural.
-		if one := lookUpAsWritten(rules, stem+ending[1]); len(one.kinds) == 1 && (len(n.kinds) == 0 || slices.Equal(one.kinds, n.kinds)) {
+		one := lookUpAsWritten(rules, stem+ending[1])
+		if len(one.kinds) == 1 && (len(n.kinds) == 0 || slices.Equal(one.kinds, n.kinds)) {
 			one.plural = true
 			return one
 		}
@@ -82,7 +83,8 @@ func lookUpAsWritten(rules polytopia.Rules, phrase string) name {
 	sets := append([]polytopia.Rules{rules}, polytopia.AllRules()...)
 	for _, fits := range [...]func(*polytopia.Kind, string) bool{isCalled, startsWith} {
 		for _, set := range sets {
-			kinds := slices.DeleteFunc(polytopiaunits.Kinds(set), func(k *polytopia.Kind) bool { return !fits(k, phrase) })
+			misfit := func(k *polytopia.Kind) bool { return !fits(k, phrase) }
+			kinds := slices.DeleteFunc(polytopiaunits.Kinds(set), misfit)
 			if len(kinds) > 0 {
 				return name{kinds: kinds, rules: set}
 			}
@@ -137,7 +139,8 @@ func Suggest(rules polytopia.Rules, text string) []Suggestion {
 		}
 	}
 	// After a unit's name, "d" is far more likely the bonus than the start of a ship.
-	if entry := head[strings.LastIndexAny(head, ",;\n")+1:]; modifierFor(word) != noModifier && strings.ContainsAny(entry, letters) {
+	entry := head[strings.LastIndexAny(head, ",;\n")+1:]
+	if modifierFor(word) != noModifier && strings.ContainsAny(entry, letters) {
 		return nil
 	}
 	return completions(rules, head, word)

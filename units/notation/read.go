@@ -57,11 +57,13 @@ func Read(rules polytopia.Rules, text string) (Line, error) {
 				return Line{}, err
 			}
 			if len(cards[0])+len(cards[1])+e.count > polytopia.MaxCards {
-				return Line{}, problem("“%s” brings the field past its limit of %d units.", quoted(words...), polytopia.MaxCards)
+				const message = "“%s” brings the field past its limit of %d units."
+				return Line{}, problem(message, quoted(words...), polytopia.MaxCards)
 			}
 			for range e.count {
 				if e.unknown {
-					line.Unknowns = append(line.Unknowns, polytopia.Place{Side: polytopia.Side(side), Index: len(cards[side])})
+					place := polytopia.Place{Side: polytopia.Side(side), Index: len(cards[side])}
+					line.Unknowns = append(line.Unknowns, place)
 				}
 				cards[side] = append(cards[side], e.card)
 			}
@@ -91,7 +93,8 @@ func quoted(words ...string) string { return excerpt.Of(strings.Join(words, " ")
 func cutCommand(text string) (letter byte, rest string) {
 	text = strings.TrimSpace(text)
 	end := strings.IndexFunc(text+" ", unicode.IsSpace)
-	if word := strings.ToLower(text[:end]); len(word) == 2 && strings.ContainsAny(word[:1], "/.") && strings.ContainsAny(word[1:], "cobe") {
+	word := strings.ToLower(text[:end])
+	if len(word) == 2 && strings.ContainsAny(word[:1], "/.") && strings.ContainsAny(word[1:], "cobe") {
 		return word[1], text[end:]
 	}
 	return 0, text

@@ -13,8 +13,8 @@ import (
 	"battlecalc/units/polytopiaunits"
 )
 
-const (
-	current = polytopia.Current
+var (
+	current = fieldtest.Rules124
 	old     = polytopia.Rules2019
 )
 
@@ -24,7 +24,8 @@ func TestSpellings(t *testing.T) {
 			"wa 7, ri, de d": "wa 7, ri, de d", "kn, ar vs de w, ca": "kn, ar vs de w, ca",
 			"ice archer": "ia", "mind bender": "mb", "moth": "mt", "Mind-Bender": "mb", "icearcher": "ia",
 			"wa bomber": "wa bo", "Warrior Scout": "wa sc", "sc": "wa sc", "bo de": "de bo", "de v sc 20": "de sc v",
-			"wa7": "wa 7", "WA 7": "wa 7", "warrior 7hp": "wa 7", "wa 7/10": "wa 7", "wa 7 / 15": "wa v 7", "7 wa": "wa 7",
+			"wa7": "wa 7", "WA 7": "wa 7", "warrior 7hp": "wa 7", "wa 7/10": "wa 7", "wa 7 / 15": "wa v 7",
+			"7 wa":   "wa 7",
 			"vet sw": "sw v", "wall de": "de w", "defender walled": "de w", "de d w": "de w", "wa7d": "wa 7 d",
 			"3 archers, de": "ar, ar, ar, de", "3x ar, de": "ar, ar, ar, de", "ar x3, de": "ar, ar, ar, de",
 			"2 archers 7, de": "ar 7, ar 7, de", "7hp archers, de": "ar 7, de", "2× ar, de": "ar, ar, de",
@@ -34,11 +35,14 @@ func TestSpellings(t *testing.T) {
 			"def, cat": "de, ca", "dragon": "dr", "dragon egg": "eg", "baby d": "bd d", "fire dragon s, wa": "dr s, wa",
 			"mer def": "mermaid defender", "wa 12": "wa v 12", "sc 15": "wa sc v", "gi ju": "ju",
 			"dd": "de d", "dw": "de w", "wsc": "wa sc", "wsh": "wa sc", "wbo": "wa bo", "wbs": "wa bo", "wrm": "wa rm",
-			"dsc": "de sc", "dsh": "de sc", "dbo": "de bo", "dbs": "de bo", "drm": "de rm", "gbs": "ju", "dd7": "de 7 d",
+			"dsc": "de sc", "dsh": "de sc", "dbo": "de bo", "dbs": "de bo", "drm": "de rm", "gbs": "ju",
+			"dd7":                "de 7 d",
 			" wa ;; ri\n\n de ,": "wa, ri, de", "/c wa, de": "wa, de", ".C wa, de": "wa, de", ".o wa, de": "/o wa, de",
 			"/b wa, de": "/b wa, de", "/e wa ?, de": "wa ?, de", "wa, de ?d": "wa, de ? d", "wa, de w?": "wa, de ? w",
-			"do axi fl, do ax, dr s fl f, de t<12": "do axi, do ax, dr s f, de t<12", "wa b nr, de p t12": "wa b nr, de p t12",
-			"wa, ar r, de nr": "wa nr, ar r, de", "wa VS. de, ri": "wa vs de, ri", "wa vs": "wa vs", "": "",
+			"do axi fl, do ax, dr s fl f, de t<12": "do axi, do ax, dr s f, de t<12",
+			"wa b nr, de p t12":                    "wa b nr, de p t12",
+			"wa, ar r, de nr":                      "wa nr, ar r, de", "wa VS. de, ri": "wa vs de, ri",
+			"wa vs": "wa vs", "": "",
 		},
 		old: {
 			"na": "na", "de ship 15": "de ship", "boat": "wa boat", "wbo": "wa boat", "dsh": "de ship",
@@ -157,7 +161,9 @@ func TestSuggest(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, seed := range []string{"wa 7, ri, de d", "/o 3x ar, do axi vs de v sc 20 t<12, dw", "ice archers ?, wa7/10", "\xff-İ ×2"} {
+	for _, seed := range []string{
+		"wa 7, ri, de d", "/o 3x ar, do axi vs de v sc 20 t<12, dw", "ice archers ?, wa7/10", "\xff-İ ×2",
+	} {
 		f.Add(seed, false)
 		f.Add(seed, true)
 	}
@@ -181,7 +187,8 @@ func FuzzRead(f *testing.F) {
 }
 
 func ExampleRead() {
-	line, _ := notation.Read(polytopia.Current, "2 archers, Warrior 7hp, defender walled")
+	rules, _ := polytopia.RulesLabelled("124")
+	line, _ := notation.Read(rules, "2 archers, Warrior 7hp, defender walled")
 	fmt.Println(line.Write())
 	// Output: ar, ar, wa 7, de w []
 }

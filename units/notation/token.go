@@ -35,7 +35,8 @@ func tokenise(words []string) []token {
 			rest = rest[len(text):]
 			tokens = append(tokens, token{text, typed, joined})
 			// A hyphen inside a name is a space: "mind-bender".
-			if after, ok := strings.CutPrefix(rest, "-"); ok && (token{text: text}).isWord() && (token{text: after}).isWord() {
+			after, ok := strings.CutPrefix(rest, "-")
+			if ok && (token{text: text}).isWord() && (token{text: after}).isWord() {
 				rest = after
 			}
 		}

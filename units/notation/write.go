@@ -32,8 +32,10 @@ func (l Line) Write() (line string, leftOut []string) {
 			note(!c.Idle(), "who has already acted")
 			note(c.Kills > 0, "kills towards promotion")
 			note(c.Retaliation == polytopia.ByRange, "retaliation settings")
-			note(c.Attack != c.Kind.Attack || c.Defence != c.Kind.Defence || c.MaxHP != c.AsVeteran(c.Veteran).MaxHP, "edited stats")
-			entries[side] = append(entries[side], writeCard(c, slices.Contains(l.Unknowns, polytopia.Place{Side: side, Index: i})))
+			maxEdited := c.MaxHP != c.AsVeteran(c.Veteran).MaxHP
+			note(c.Attack != c.Kind.Attack || c.Defence != c.Kind.Defence || maxEdited, "edited stats")
+			unknown := slices.Contains(l.Unknowns, polytopia.Place{Side: side, Index: i})
+			entries[side] = append(entries[side], writeCard(c, unknown))
 		}
 	}
 	note(f.RangedRetaliation != polytopia.DefaultRetaliation, "retaliation settings")

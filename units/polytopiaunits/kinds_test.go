@@ -9,8 +9,8 @@ import (
 	"battlecalc/units/reference"
 )
 
-func TestTablesAreComplete(t *testing.T) {
-	for rules, want := range map[p.Rules]int{p.Current: 56, p.Rules2019: 26} {
+func TestNamesAndCodesAreUnique(t *testing.T) {
+	for _, rules := range p.AllRules() {
 		seen := map[string]bool{}
 		for _, k := range Kinds(rules) {
 			if seen[k.Name] || k.Code != "" && seen[k.Code] || Unit(rules, k).MaxHP != k.MaxHP {
@@ -18,31 +18,37 @@ func TestTablesAreComplete(t *testing.T) {
 			}
 			seen[k.Name], seen[k.Code] = true, true
 		}
-		if got := len(Kinds(rules)); got != want {
-			t.Errorf("rules %d have %d templates, want %d", rules, got, want)
-		}
 	}
 }
 
 func TestTablesMatchTheReference(t *testing.T) {
-	for rules, file := range map[p.Rules]string{p.Current: "units-current.csv", p.Rules2019: "units-2019.csv"} {
-		for _, row := range reference.Rows(t, "polytopia/"+file) {
+	for label, file := range map[string]string{"124": "units-current.csv", "2019": "units-2019.csv"} {
+		rules, _ := p.RulesLabelled(label)
+		rows := reference.Rows(t, "polytopia/"+file)
+		if got := len(Kinds(rules)); got != len(rows) {
+			t.Errorf("version %s has %d units, and %s has %d", label, got, file, len(rows))
+		}
+		for _, row := range rows {
 			k := Kind(rules, row.Text("name"))
 			agrees := string(k.Tribe) == row.Text("tribe") && k.MaxHP == row.Int("max_hp") &&
 				int(k.Attack) == row.Scaled("attack", 1) && int(k.Defence) == row.Scaled("defence", 1)
 			skills := map[p.Skills]bool{p.Promotable: row.Text("can_be_veteran") == "yes"}
-			if rules == p.Current {
-				agrees = agrees && k.Code == row.Text("code") && k.Cost == row.Int("cost") && k.Range == row.Int("range")
+			if label == "124" {
+				agrees = agrees && k.Code == row.Text("code")
+				agrees = agrees && k.Cost == row.Int("cost") && k.Range == row.Int("range")
 				for word, skill := range map[string]p.Skills{
-					"fortify": p.Fortify, "stiff": p.Stiff, "surprise": p.Surprise, "persist": p.Persist, "doubleattack": p.DoubleAttack,
-					"splash": p.Splash, "stomp": p.Stomp, "explode": p.Explode, "tentacles": p.Tentacles, "poison": p.Poison, "freeze": p.Freeze,
-					"autofreeze": p.FreezeArea, "convert": p.Convert, "infiltrate": p.Infiltrate, "heal": p.Heal, "carry": p.Carry,
+					"fortify": p.Fortify, "stiff": p.Stiff, "surprise": p.Surprise, "persist": p.Persist,
+					"doubleattack": p.DoubleAttack, "splash": p.Splash, "stomp": p.Stomp, "explode": p.Explode,
+					"tentacles": p.Tentacles, "poison": p.Poison, "freeze": p.Freeze, "autofreeze": p.FreezeArea,
+					"convert": p.Convert, "infiltrate": p.Infiltrate, "heal": p.Heal, "carry": p.Carry,
 				} {
 					skills[skill] = slices.Contains(strings.Fields(row.Text("skills")), word)
 				}
 			} else {
-				agrees = agrees && k.Unit().Ranged() == (row.Text("no_retaliation_prompt") == "yes") && k.Unit().Can(p.DirectBlow) == (row.Text("in_attacker_list") == "yes")
-				skills[p.Fortify], skills[p.Exposed] = row.Text("wall_applies") == "yes", row.Text("defence_bonus_applies") == "no"
+				agrees = agrees && k.Unit().Ranged() == (row.Text("no_retaliation_prompt") == "yes")
+				agrees = agrees && k.Unit().Can(p.DirectBlow) == (row.Text("in_attacker_list") == "yes")
+				skills[p.Fortify] = row.Text("wall_applies") == "yes"
+				skills[p.Exposed] = row.Text("defence_bonus_applies") == "no"
 				skills[p.Stiff], skills[p.Persist] = row.Text("retaliates") == "no", row.Text("special") == "persist"
 				skills[p.Splash], skills[p.Freeze] = row.Text("special") == "splash", row.Text("special") == "freeze"
 			}

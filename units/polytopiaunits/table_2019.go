@@ -1,39 +1,51 @@
 package polytopiaunits
 
-import p "battlecalc/combat/polytopia"
+import (
+	"slices"
+
+	p "battlecalc/combat/polytopia"
+)
 
 // table2019 is the game after the Polaris update. Attack and defence are in tenths.
 // These rules only tell ranged units (2) from the rest (1). Costs are assumed: those of
 // today's units of the same name, of today's ship upgrades, and of a super unit for the Navalon.
-var table2019 = []p.Kind{
-	{Name: "Warrior", Tribe: common, Code: "wa", Cost: 2, MaxHP: 10, Attack: 20, Defence: 20, Range: 1, Skills: p.Fortify | p.Promotable},
-	{Name: "Rider", Tribe: common, Code: "ri", Cost: 3, MaxHP: 10, Attack: 20, Defence: 10, Range: 1, Skills: p.Fortify | p.Promotable},
-	{Name: "Defender", Tribe: common, Code: "de", Cost: 3, MaxHP: 15, Attack: 10, Defence: 30, Range: 1, Skills: p.Fortify | p.Promotable},
-	{Name: "Swordsman", Tribe: common, Code: "sw", Cost: 5, MaxHP: 15, Attack: 30, Defence: 30, Range: 1, Skills: p.Fortify | p.Promotable},
-	{Name: "Archer", Tribe: common, Code: "ar", Cost: 3, MaxHP: 10, Attack: 20, Defence: 10, Range: 2, Skills: p.Fortify | p.Promotable},
-	{Name: "Catapult", Tribe: common, Code: "ca", Cost: 8, MaxHP: 10, Attack: 40, Defence: 0, Range: 2, Skills: p.Exposed | p.Promotable},
-	{Name: "Knight", Tribe: common, Code: "kn", Cost: 8, MaxHP: 15, Attack: 35, Defence: 10, Range: 1, Skills: p.Fortify | p.Persist | p.Promotable},
-	{Name: "Giant", Tribe: common, Code: "gi", Cost: 10, MaxHP: 40, Attack: 50, Defence: 40, Range: 1},
-	{Name: "Boat", Tribe: common, Cost: 0, MaxHP: 10, Attack: 10, Defence: 10, Range: 2, Skills: p.Carry},
-	{Name: "Ship", Tribe: common, Cost: 5, MaxHP: 10, Attack: 20, Defence: 20, Range: 2, Skills: p.Carry},
-	{Name: "Battleship", Tribe: common, Cost: 15, MaxHP: 10, Attack: 40, Defence: 30, Range: 2, Skills: p.Carry},
-	{Name: "Mind Bender", Tribe: common, Code: "mb", Cost: 5, MaxHP: 10, Attack: 0, Defence: 10, Range: 1, Skills: p.Heal},
-
-	{Name: "Amphibian", Tribe: aquarion, Code: "am", Cost: 3, MaxHP: 10, Attack: 20, Defence: 10, Range: 1, Skills: p.Fortify | p.Promotable},
-	{Name: "Crab", Tribe: aquarion, Code: "cr", Cost: 10, MaxHP: 40, Attack: 40, Defence: 40, Range: 1},
-	{Name: "Tridention", Tribe: aquarion, Code: "tr", Cost: 8, MaxHP: 15, Attack: 30, Defence: 10, Range: 2, Skills: p.Fortify | p.Promotable},
-
-	{Name: "Polytaur", Tribe: elyrion, Code: "po", Cost: 3, MaxHP: 15, Attack: 30, Defence: 10, Range: 1, Skills: p.Fortify},
-	{Name: "Navalon", Tribe: elyrion, Code: "na", Cost: 10, MaxHP: 30, Attack: 40, Defence: 40, Range: 1, Skills: p.Persist},
-	{Name: "Dragon Egg", Tribe: elyrion, Code: "eg", Cost: 10, MaxHP: 10, Attack: 0, Defence: 20, Range: 1, Skills: p.Fortify},
-	{Name: "Baby Dragon", Tribe: elyrion, Code: "bd", Cost: 10, MaxHP: 15, Attack: 30, Defence: 30, Range: 1},
-	{Name: "Fire Dragon", Tribe: elyrion, Code: "dr", Cost: 10, MaxHP: 20, Attack: 40, Defence: 30, Range: 2, Skills: p.Splash},
-
-	{Name: "Mooni", Tribe: polaris, Code: "mo", Cost: 5, MaxHP: 10, Attack: 0, Defence: 20, Range: 1, Skills: p.Stiff | p.FreezeArea},
-	{Name: "Ice Archer", Tribe: polaris, Code: "ia", Cost: 3, MaxHP: 10, Attack: 0, Defence: 10, Range: 1, Skills: p.Fortify | p.Stiff | p.Freeze},
-	{Name: "Battle Sled", Tribe: polaris, Code: "bs", Cost: 5, MaxHP: 15, Attack: 30, Defence: 20, Range: 1, Skills: p.Promotable},
-	{Name: "Ice Fortress", Tribe: polaris, Code: "if", Cost: 15, MaxHP: 20, Attack: 40, Defence: 30, Range: 2, Skills: p.Promotable},
-	{Name: "Gaami", Tribe: polaris, Code: "ga", Cost: 10, MaxHP: 30, Attack: 40, Defence: 40, Range: 1, Skills: p.FreezeArea},
-
-	{Name: "Nature Bunny", Tribe: nature, Code: "nb", Cost: 0, MaxHP: 20, Attack: 0, Defence: 10, Range: 1, Skills: p.Exposed | p.Wild},
-}
+//
+// Columns: name, code, cost, max HP, attack, defence, range, skills.
+var table2019 = slices.Concat(
+	ofTribe(common,
+		row("Warrior", "wa", 2, 10, 20, 20, 1, p.Fortify|p.Promotable),
+		row("Rider", "ri", 3, 10, 20, 10, 1, p.Fortify|p.Promotable),
+		row("Defender", "de", 3, 15, 10, 30, 1, p.Fortify|p.Promotable),
+		row("Swordsman", "sw", 5, 15, 30, 30, 1, p.Fortify|p.Promotable),
+		row("Archer", "ar", 3, 10, 20, 10, 2, p.Fortify|p.Promotable),
+		row("Catapult", "ca", 8, 10, 40, 0, 2, p.Exposed|p.Promotable),
+		row("Knight", "kn", 8, 15, 35, 10, 1, p.Fortify|p.Persist|p.Promotable),
+		row("Giant", "gi", 10, 40, 50, 40, 1, 0),
+		row("Boat", "", 0, 10, 10, 10, 2, p.Carry),
+		row("Ship", "", 5, 10, 20, 20, 2, p.Carry),
+		row("Battleship", "", 15, 10, 40, 30, 2, p.Carry),
+		row("Mind Bender", "mb", 5, 10, 0, 10, 1, p.Heal),
+	),
+	ofTribe(aquarion,
+		row("Amphibian", "am", 3, 10, 20, 10, 1, p.Fortify|p.Promotable),
+		row("Crab", "cr", 10, 40, 40, 40, 1, 0),
+		row("Tridention", "tr", 8, 15, 30, 10, 2, p.Fortify|p.Promotable),
+	),
+	ofTribe(elyrion,
+		row("Polytaur", "po", 3, 15, 30, 10, 1, p.Fortify),
+		row("Navalon", "na", 10, 30, 40, 40, 1, p.Persist),
+		row("Dragon Egg", "eg", 10, 10, 0, 20, 1, p.Fortify),
+		row("Baby Dragon", "bd", 10, 15, 30, 30, 1, 0),
+		row("Fire Dragon", "dr", 10, 20, 40, 30, 2, p.Splash),
+	),
+	ofTribe(polaris,
+		row("Mooni", "mo", 5, 10, 0, 20, 1, p.Stiff|p.FreezeArea),
+		row("Ice Archer", "ia", 3, 10, 0, 10, 1, p.Fortify|p.Stiff|p.Freeze),
+		row("Battle Sled", "bs", 5, 15, 30, 20, 1, p.Promotable),
+		row("Ice Fortress", "if", 15, 20, 40, 30, 2, p.Promotable),
+		row("Gaami", "ga", 10, 30, 40, 40, 1, p.FreezeArea),
+	),
+	ofTribe(nature,
+		row("Nature Bunny", "nb", 0, 20, 0, 10, 1, p.Exposed|p.Wild),
+	),
+)

@@ -104,5 +104,6 @@ func (r *Row) checkShape(rec record, head header) {
 }
 
 func isTotal(cell string) bool {
-	return slices.Contains([]string{"total", "totals", "grand total", "sum"}, strings.ToLower(strings.TrimSuffix(cell, ":")))
+	word := strings.ToLower(strings.TrimSuffix(cell, ":"))
+	return slices.Contains([]string{"total", "totals", "grand total", "sum"}, word)
 }

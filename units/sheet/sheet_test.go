@@ -50,20 +50,21 @@ func TestReadsWhatSpreadsheetsSave(t *testing.T) {
 	const plain = "name,defence,flies\nÉlite’s,2.5,yes\nRam,1250,\n"
 	want := []unit{{"Élite’s", 25, true}, {"Ram", 12500, false}}
 	for reason, text := range map[string]string{
-		"plain":                plain,
-		"byte-order mark":      "\ufeff" + plain,
-		"CRLF":                 strings.ReplaceAll(plain, "\n", "\r\n"),
-		"CR":                   strings.ReplaceAll(plain, "\n", "\r"),
-		"no last line end":     strings.TrimSpace(plain),
-		"UTF-16":               wide("\ufeff"+plain, false),
-		"UTF-16 big-endian":    wide("\ufeff"+plain, true),
-		"UTF-16 without mark":  wide(plain, false),
-		"Windows-1252":         "name,defence,flies\n\xc9lite\x92s,2.5,yes\nRam,1250,\n",
-		"semicolons":           "name;defence;flies\nÉlite’s;2,5;WAHR\nRam;1.250;FALSCH\n",
-		"tabs":                 "name\tdefence\tflies\nÉlite’s\t2,5\tx\nRam\t1 250\n",
-		"bars":                 "| name | defence | flies |\n| Élite’s | 2.5 | 1 |\n| Ram | 1250 | 0 |\n",
-		"sep line":             "sep=^\nname^defence^flies\nÉlite’s^2.5^y\nRam^1250^n\n",
-		"quoted":               `"name","defence","flies"` + "\n" + `"Élite’s", "2,5" ,"TRUE"` + "\n" + `"Ram","1,250",""`,
+		"plain":               plain,
+		"byte-order mark":     "\ufeff" + plain,
+		"CRLF":                strings.ReplaceAll(plain, "\n", "\r\n"),
+		"CR":                  strings.ReplaceAll(plain, "\n", "\r"),
+		"no last line end":    strings.TrimSpace(plain),
+		"UTF-16":              wide("\ufeff"+plain, false),
+		"UTF-16 big-endian":   wide("\ufeff"+plain, true),
+		"UTF-16 without mark": wide(plain, false),
+		"Windows-1252":        "name,defence,flies\n\xc9lite\x92s,2.5,yes\nRam,1250,\n",
+		"semicolons":          "name;defence;flies\nÉlite’s;2,5;WAHR\nRam;1.250;FALSCH\n",
+		"tabs":                "name\tdefence\tflies\nÉlite’s\t2,5\tx\nRam\t1 250\n",
+		"bars":                "| name | defence | flies |\n| Élite’s | 2.5 | 1 |\n| Ram | 1250 | 0 |\n",
+		"sep line":            "sep=^\nname^defence^flies\nÉlite’s^2.5^y\nRam^1250^n\n",
+		"quoted": `"name","defence","flies"` + "\n" + `"Élite’s", "2,5" ,"TRUE"` + "\n" +
+			`"Ram","1,250",""`,
 		"cells forced to text": "name,defence,flies\nÉlite’s,'2.5,yes\nRam,=\"1250\",\n",
 		"titles":               "My units; by name, 2026\nUnit\n\n" + plain,
 		"empty rows, columns":  ",,,,\n,name,defence,flies,\n\n,Élite’s,2.5,yes,\n,,,,\n,Ram,1250,,,,\n",
@@ -78,11 +79,14 @@ func TestReadsWhatSpreadsheetsSave(t *testing.T) {
 }
 
 func TestNamesRowAndCause(t *testing.T) {
-	got, report, err := read("Title\n\nname,defence,flies,colour\n\"Two\nlines\",1\nA,lots,perhaps\n\nB,5001\nC,1,5,yes,red\n,,yes\n\"D,1\nE,1.25\n\"Big\" Bertha,2\n'Sum,3\nTotal:,9\n")
+	const file = "Title\n\nname,defence,flies,colour\n\"Two\nlines\",1\nA,lots,perhaps\n\nB,5001\nC,1,5,yes,red\n" +
+		",,yes\n\"D,1\nE,1.25\n\"Big\" Bertha,2\n'Sum,3\nTotal:,9\n"
+	got, report, err := read(file)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff([]unit{{"Two\nlines", 10, false}, {`"Big" Bertha`, 20, false}, {"Sum", 30, false}}, got); diff != "" {
+	usable := []unit{{"Two\nlines", 10, false}, {`"Big" Bertha`, 20, false}, {"Sum", 30, false}}
+	if diff := cmp.Diff(usable, got); diff != "" {
 		t.Errorf("usable rows (-want +got):\n%s", diff)
 	}
 	var messages []string
@@ -132,7 +136,8 @@ func TestWriteKeepsNamesAsText(t *testing.T) {
 	got := string(sheet.Write(columns, [][]string{
 		{"=1+1", "-1", "=A1"}, {" @x", "1"}, {"007", "1"}, {"-5", "1"}, {"'=x", "1"}, {"'Tis", "1"}, {`a;"b"`, "1"},
 	}))
-	want := "\ufeffname,defence,flies\r\n'=1+1,-1,'=A1\r\n'@x,1\r\n'007,1\r\n'-5,1\r\n''=x,1\r\n'Tis,1\r\n\"a;\"\"b\"\"\",1\r\n"
+	want := "\ufeffname,defence,flies\r\n'=1+1,-1,'=A1\r\n'@x,1\r\n'007,1\r\n'-5,1\r\n''=x,1\r\n'Tis,1\r\n" +
+		"\"a;\"\"b\"\"\",1\r\n"
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}

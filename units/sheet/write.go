@@ -61,7 +61,8 @@ func unguard(cell string) string {
 	if strings.HasPrefix(cell, "'") && needsGuard(cell) {
 		return cell[1:]
 	}
-	if inside, ok := strings.CutPrefix(cell, `="`); ok && inside != "" && strings.IndexByte(inside, '"') == len(inside)-1 {
+	inside, ok := strings.CutPrefix(cell, `="`)
+	if ok && inside != "" && strings.IndexByte(inside, '"') == len(inside)-1 {
 		return inside[:len(inside)-1]
 	}
 	return cell

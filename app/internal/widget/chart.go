@@ -87,10 +87,15 @@ func svgLine(class string, x1, y1, x2, y2 float64) *ui.Node {
 	return ui.El("line").Class(class).Float("x1", x1).Float("y1", y1).Float("x2", x2).Float("y2", y2)
 }
 
+// Plot returns a picture 340 wide, for a chart whose figures follow in a table.
+func Plot(height float64, title string, children ...*ui.Node) *ui.Node {
+	svg := ui.El("svg.plot", children...).Attr("viewBox", "0 0 340 "+ui.Coordinate(height)).Attr("role", "img")
+	return svg.Label(title + ". The same figures follow in a table.")
+}
+
 // View returns the chart.
 func (c Chart) View() *ui.Node {
-	svg := ui.El("svg.plot").Attr("viewBox", "0 0 340 200").Attr("role", "img")
-	svg.Label(c.Title + ". The same figures follow in a table.")
+	svg := Plot(200, c.Title)
 	for _, tick := range c.Y.ticks() {
 		y := c.Y.scale(tick, plotBottom, plotTop)
 		svg.Add(svgLine("grid", plotLeft, y, plotRight, y), SVGText(plotLeft-6, y+4, "end", c.Y.Format(tick)))

@@ -112,7 +112,10 @@ func (b *board) strike(a polytopia.Action) bool {
 // land records a strike, and its hit on the target.
 func (b *board) land(a polytopia.Action, h *hit) {
 	f := b.fighters[a.Actor]
-	b.steps = append(b.steps, step{Action: a, removes: !h.foe.standing(), hpAfter: int(h.hpAfter), fighter: f, tally: b.tally, wounds: len(b.wounds)})
+	b.steps = append(b.steps, step{
+		Action: a, removes: !h.foe.standing(), hpAfter: int(h.hpAfter), fighter: f, tally: b.tally,
+		wounds: len(b.wounds),
+	})
 	b.fighters[a.Actor] = h.fighter
 	b.hash += h.fighter.hash() - f.hash()
 	if b.roles[a.Actor].last && !b.struckLast {

@@ -108,7 +108,8 @@ func (s *scope) isSteady(a int) bool {
 
 func (c *cast) share(a int, f fighter, kinds []polytopia.ActionKind, event int) {
 	for _, kind := range kinds {
-		c.shared = append(c.shared, blow{actor: a, fighter: f, kind: kind, bit: 1 << c.bits, event: event, chains: event != noEvent})
+		strike := blow{actor: a, fighter: f, kind: kind, bit: 1 << c.bits, event: event, chains: event != noEvent}
+		c.shared = append(c.shared, strike)
 	}
 	c.bits++
 }

@@ -237,7 +237,8 @@ func (v *divider) arm(f *front) {
 		}
 		for j := range s.lanes {
 			second := &s.lanes[j]
-			if !last && v.roles[second.actor].last || first.event != noEvent && second.event != noEvent && order.has(first.event, second.event) {
+			ordered := first.event != noEvent && second.event != noEvent && order.has(first.event, second.event)
+			if !last && v.roles[second.actor].last || ordered {
 				first.bars |= second.bit
 				second.needs |= flag(i < s.cues, first.bit)
 			}

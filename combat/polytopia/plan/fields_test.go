@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"battlecalc/combat/polytopia"
+	"battlecalc/units/fieldtest"
 	"battlecalc/units/notation"
 	"battlecalc/units/polytopiaunits"
 )
@@ -16,7 +17,9 @@ var (
 		polytopia.Explode, polytopia.Tentacles, polytopia.Poison, polytopia.Freeze, polytopia.Convert,
 		polytopia.Infiltrate, polytopia.Surprise, polytopia.Carry,
 	}
-	defendingSkills = []polytopia.Skills{polytopia.Tentacles, polytopia.Poison, polytopia.Wild, polytopia.Stiff, polytopia.Fortify}
+	defendingSkills = []polytopia.Skills{
+		polytopia.Tentacles, polytopia.Poison, polytopia.Wild, polytopia.Stiff, polytopia.Fortify,
+	}
 )
 
 // dice makes fields from a seed.
@@ -29,7 +32,8 @@ func (d dice) oneIn(n int) bool { return d.IntN(n) == 0 }
 // unit returns any unit, with one of the skills if the rules have such a unit.
 func (d dice) unit(rules polytopia.Rules, skills polytopia.Skills) polytopia.Unit {
 	kinds := polytopiaunits.Kinds(rules)
-	if skilled := slices.DeleteFunc(slices.Clone(kinds), func(k *polytopia.Kind) bool { return !k.Skills.Has(skills) }); len(skilled) > 0 {
+	unskilled := func(k *polytopia.Kind) bool { return !k.Skills.Has(skills) }
+	if skilled := slices.DeleteFunc(slices.Clone(kinds), unskilled); len(skilled) > 0 {
 		kinds = skilled
 	}
 	u := polytopiaunits.Unit(rules, kinds[d.IntN(len(kinds))]).AsVeteran(d.oneIn(5))
@@ -42,7 +46,7 @@ func (d dice) unit(rules polytopia.Rules, skills polytopia.Skills) polytopia.Uni
 	if d.oneIn(2) {
 		u.Bonus = polytopia.Bonus(d.IntN(3))
 	}
-	u.Poisoned, u.Frozen, u.Boosted = rules == polytopia.Current && d.oneIn(8), d.oneIn(20), d.oneIn(15)
+	u.Poisoned, u.Frozen, u.Boosted = rules.Traits().Poison && d.oneIn(8), d.oneIn(20), d.oneIn(15)
 	return u
 }
 
@@ -70,7 +74,8 @@ func (d dice) defender(rules polytopia.Rules, orders bool) polytopia.Card {
 	c := polytopia.Card{Unit: d.unit(rules, skills)}
 	if orders && d.oneIn(2) {
 		c.Demand = [...]polytopia.Demand{
-			polytopia.MustDie, {Kind: polytopia.ExactlyHP, HP: d.IntN(c.HP + 2)}, {Kind: polytopia.BelowHP, HP: d.IntN(c.HP + 2)},
+			polytopia.MustDie, {Kind: polytopia.ExactlyHP, HP: d.IntN(c.HP + 2)},
+			{Kind: polytopia.BelowHP, HP: d.IntN(c.HP + 2)},
 		}[d.IntN(3)]
 	}
 	return c
@@ -78,7 +83,7 @@ func (d dice) defender(rules polytopia.Rules, orders bool) polytopia.Card {
 
 // wildField returns a field with anything on it: any skill, order or map, twins, and a turn under way.
 func (d dice) wildField(attackers, defenders int) polytopia.Field {
-	f := polytopia.Field{}
+	f := polytopia.Field{Rules: fieldtest.Rules124}
 	if d.oneIn(4) {
 		f.Rules = polytopia.Rules2019
 	}
@@ -105,7 +110,8 @@ func (d dice) wildField(attackers, defenders int) polytopia.Field {
 	for a := range attackers {
 		for target := range defenders {
 			if reach && d.oneIn(3) {
-				f.Reaches = append(f.Reaches, polytopia.Reach{Attacker: a, Defender: target, Distance: [...]polytopia.Distance{-2, -2, -1, 1, 2}[d.IntN(5)]})
+				distance := [...]polytopia.Distance{-2, -2, -1, 1, 2}[d.IntN(5)]
+				f.Reaches = append(f.Reaches, polytopia.Reach{Attacker: a, Defender: target, Distance: distance})
 			}
 		}
 	}

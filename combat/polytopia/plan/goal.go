@@ -75,7 +75,8 @@ func (g Goal) Compare(a, b Outcome) int {
 func (g Goal) criteria(o Outcome) [5]int {
 	switch g {
 	case Trade:
-		return [...]int{o.StarsLost - o.StarsRemoved, -o.DefendersRemoved, o.DefenderHPLeft, o.AttackersLost, o.AttackerHPLost}
+		starsDown := o.StarsLost - o.StarsRemoved
+		return [...]int{starsDown, -o.DefendersRemoved, o.DefenderHPLeft, o.AttackersLost, o.AttackerHPLost}
 	case Few:
 		return [...]int{-o.DefendersRemoved, o.AttackersUsed, o.DefenderHPLeft, o.AttackersLost, o.AttackerHPLost}
 	}

@@ -151,7 +151,8 @@ func (m *model) addDefenders() {
 	cards := m.field.Defenders
 	m.foes = make([]foe, len(cards))
 	// A unit that explodes after its attack remembers which defender it struck.
-	remembered := slices.ContainsFunc(m.field.Attackers, func(c polytopia.Card) bool { return c.Has(polytopia.Explode) })
+	explodes := func(c polytopia.Card) bool { return c.Has(polytopia.Explode) }
+	remembered := slices.ContainsFunc(m.field.Attackers, explodes)
 	classes := map[likeness]int{}
 	var column []byte
 	for d, c := range cards {

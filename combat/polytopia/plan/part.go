@@ -47,7 +47,8 @@ func (p *improver) split(size int) {
 		if p.roles[a.Actor].isWide(a.Kind) {
 			beside = p.neighbours[a.Target]
 		}
-		if !p.ends[i] && !p.late[a.Target] && !lateAttackers[a.Actor] && !slices.ContainsFunc(beside, func(d int) bool { return p.late[d] }) {
+		isLate := func(d int) bool { return p.late[d] }
+		if !p.ends[i] && !p.late[a.Target] && !lateAttackers[a.Actor] && !slices.ContainsFunc(beside, isLate) {
 			p.before = append(p.before, a)
 			continue
 		}

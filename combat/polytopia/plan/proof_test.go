@@ -16,6 +16,14 @@ import (
 
 var smallFields = flag.Int("fields", 6000, "how many seeded fields to compare with the exhaustive search")
 
+// fieldCount is a tenth of the fields under -short.
+func fieldCount() int {
+	if testing.Short() {
+		return *smallFields / 10
+	}
+	return *smallFields
+}
+
 func smallField(seed int) polytopia.Field {
 	sizes := [...][2]int{{2, 4}, {3, 2}, {3, 3}, {3, 3}, {3, 4}, {4, 1}, {4, 2}, {4, 2}, {4, 3}, {5, 1}, {5, 2}, {6, 1}}
 	size := sizes[seed%len(sizes)]
@@ -61,7 +69,9 @@ func (v solver) check(s *plan.Search, f polytopia.Field, g plan.Goal, best verdi
 
 // features names what a plan makes use of.
 func features(f polytopia.Field, p plan.Plan) map[string]bool {
-	found := map[string]bool{"2019": f.Rules == polytopia.Rules2019, "reach": len(f.Reaches) > 0, "unmet": len(p.Unmet) > 0}
+	found := map[string]bool{
+		"2019": f.Rules == polytopia.Rules2019, "reach": len(f.Reaches) > 0, "unmet": len(p.Unmet) > 0,
+	}
 	note := func(name string, is bool) { found[name] = found[name] || is }
 	for _, a := range p.Actions {
 		next, event, _ := f.Settled().Step(a)
@@ -83,10 +93,10 @@ func features(f polytopia.Field, p plan.Plan) map[string]bool {
 	return found
 }
 
-func TestEqualsExhaustiveSearch(t *testing.T) {
+func TestSweepEqualsExhaustiveSearch(t *testing.T) {
 	t.Parallel()
 	seen := map[string]int{}
-	for seed := range *smallFields {
+	for seed := range fieldCount() {
 		f := smallField(seed)
 		best := exhaust(f)
 		for _, g := range goals {
@@ -94,7 +104,7 @@ func TestEqualsExhaustiveSearch(t *testing.T) {
 				s := plan.New(f, g)
 				settled, err := v.check(s, f, g, best[g])
 				if err != nil {
-					t.Fatalf("%s, goal %d, seed %d, %s\n%v", v.name, g, seed, describe(f), err)
+					t.Fatalf("%s, goal %v, seed %d, %s\n%v", v.name, g, seed, describe(f), err)
 				}
 				if settled && g == plan.Kill {
 					for name, used := range features(f, s.Best()) {
@@ -109,9 +119,10 @@ func TestEqualsExhaustiveSearch(t *testing.T) {
 	}
 
 	wanted := []string{
-		"2019", "reach", "unmet", "last", "stung", "converted", "blast over the fallen", "demand 1", "demand 2",
-		"kind 1", "kind 0 on neighbours", "kind 2 on neighbours", "kind 3 on neighbours", "kind 4 on neighbours",
-		"style 1", "style 2", "style 3", "style 4",
+		"2019", "reach", "unmet", "last", "stung", "converted", "blast over the fallen",
+		"demand exactly hp", "demand below hp", "kind splash", "kind attack on neighbours",
+		"kind stomp on neighbours", "kind explode on neighbours", "kind tentacles on neighbours",
+		"style indirect only", "style explode only", "style explode later", "style explode at once",
 	}
 	for _, skill := range attackingSkills {
 		wanted = append(wanted, fmt.Sprint("skill ", skill))
@@ -120,11 +131,11 @@ func TestEqualsExhaustiveSearch(t *testing.T) {
 		wanted = append(wanted, fmt.Sprint("skill ", skill, " again"))
 	}
 	for _, name := range wanted {
-		if seen[name] < 100 {
+		if seen[name] < fieldCount()/60 {
 			t.Errorf("only %d plans show %q", seen[name], name)
 		}
 	}
-	if seen["divider"] < *smallFields/2 {
+	if seen["divider"] < fieldCount()/2 {
 		t.Errorf("the divider settled only %d fields", seen["divider"])
 	}
 }
@@ -146,14 +157,17 @@ func TestComparisonCatchesABoundThatIsTooTight(t *testing.T) {
 }
 
 // Fields too large to exhaust are where chains, splash and explosions get in each other's way.
-func TestTreeAndDividerAgree(t *testing.T) {
+func TestSweepTreeAndDividerAgree(t *testing.T) {
 	t.Parallel()
 	compared := 0
-	for seed := range *smallFields / 8 {
+	for seed := range fieldCount() / 8 {
 		d, g := newDice(seed), goals[seed%len(goals)]
 		f := d.wildField(5+d.IntN(3), 3+d.IntN(2))
 		if seed%3 > 0 {
-			linkers := []string{"Knight", "Knight", "Tridention", "Bomber", "Fire Dragon", "Doomux", "Phychi", "Exida", "Boomchi", "Juggernaut"}
+			linkers := []string{
+				"Knight", "Knight", "Tridention", "Bomber", "Fire Dragon", "Doomux", "Phychi", "Exida", "Boomchi",
+				"Juggernaut",
+			}
 			d.Shuffle(len(linkers), func(i, j int) { linkers[i], linkers[j] = linkers[j], linkers[i] })
 			f = size{attackers: 5, defenders: 3 + d.IntN(2), linkers: linkers[:3+d.IntN(2)]}.field(seed)
 			f.Attackers[d.IntN(5)].StrikesLast = seed%5 == 0
@@ -166,17 +180,17 @@ func TestTreeAndDividerAgree(t *testing.T) {
 		a, errA := verify(f, g, divided.Best())
 		b, errB := verify(f, g, searched.Best())
 		if err := errors.Join(errA, errB); err != nil || a.compare(g, b) != 0 {
-			t.Fatalf("goal %d, seed %d, %s\ndivider %+v\ntree    %+v\n%v", g, seed, describe(f), a, b, err)
+			t.Fatalf("goal %v, seed %d, %s\ndivider %+v\ntree    %+v\n%v", g, seed, describe(f), a, b, err)
 		}
 	}
-	if compared < *smallFields/16 {
+	if compared < fieldCount()/16 {
 		t.Errorf("only %d fields were compared", compared)
 	}
 }
 
 func TestReferencePlans(t *testing.T) {
 	for _, row := range reference.Rows(t, "polytopia/plans.csv") {
-		f := fieldtest.Field(t, polytopia.Current, row.Text("line"))
+		f := fieldtest.Field(t, fieldtest.Rules124, row.Text("line"))
 		s := plan.New(f, plan.Kill)
 		proven := s.Run(plan.DefaultBudget)
 		got, err := verify(f, plan.Kill, s.Best())
@@ -185,7 +199,8 @@ func TestReferencePlans(t *testing.T) {
 			AttackersLost: row.Int("attackers_lost"), AttackerHPLost: row.Int("attacker_hp_lost"),
 		}
 		order := plan.Kill.Compare(got.Outcome, want)
-		if err != nil || !proven || len(got.Unmet) > 0 || order > 0 || order < 0 && row.Text("checked_by") != "PolyCalculator bot only" {
+		exact := row.Text("checked_by") != "PolyCalculator bot only"
+		if err != nil || !proven || len(got.Unmet) > 0 || order > 0 || order < 0 && exact {
 			t.Errorf("%s: got %+v (proven %t, error %v), want %+v", row.Text("line"), got, proven, err, want)
 		}
 	}

@@ -28,7 +28,8 @@ func (s *scout) takeTurn(best *draft) {
 	b.replay(s.best.actions)
 	var useful []polytopia.Action
 	for _, a := range s.best.actions {
-		if !b.foes[a.Target].standing() || b.roles[a.Actor].hasWide || b.roles[a.Actor].last || b.field.Defenders[a.Target].Demand.Kind != polytopia.NoDemand {
+		demanded := b.field.Defenders[a.Target].Demand.Kind != polytopia.NoDemand
+		if !b.foes[a.Target].standing() || b.roles[a.Actor].hasWide || b.roles[a.Actor].last || demanded {
 			useful = append(useful, a)
 		}
 	}

@@ -105,7 +105,8 @@ func (s *Search) Run(nodes int) (proven bool) {
 		s.clocks[next] += (t.nodes - before) * fullShare / shares[next]
 		if s.over = s.tree.done() || s.divider.done() && s.improver.best.cost <= s.divider.doubt; s.over {
 			// A finished search may be kept for its plan, so it lets go of the rest.
-			s.tree, s.divider, s.improver, s.scout, t.hits = tree{}, divider{}, &improver{best: s.improver.best}, nil, nil
+			s.tree, s.divider, s.scout, t.hits = tree{}, divider{}, nil, nil
+			s.improver = &improver{best: s.improver.best}
 		}
 	}
 	if s.over && (t.partial || t.scale.coarse) {

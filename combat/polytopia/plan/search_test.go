@@ -15,7 +15,8 @@ import (
 )
 
 func Example() {
-	line, _ := notation.Read(polytopia.Current, "kn, ar, wa vs de 12, ca, ar")
+	rules, _ := polytopia.RulesLabelled("124")
+	line, _ := notation.Read(rules, "kn, ar, wa vs de 12, ca, ar")
 	field := line.Field
 
 	search := plan.New(field, plan.Kill)
@@ -24,7 +25,8 @@ func Example() {
 	}
 	for _, a := range search.Best().Actions {
 		field, _, _ = field.Settled().Step(a)
-		fmt.Println(field.Attackers[a.Actor].Kind.Name, "leaves", field.Defenders[a.Target].Kind.Name, "on", field.Defenders[a.Target].HP)
+		target := field.Defenders[a.Target]
+		fmt.Println(field.Attackers[a.Actor].Kind.Name, "leaves", target.Kind.Name, "on", target.HP)
 	}
 	// Output:
 	// Archer leaves Defender on 8
@@ -47,13 +49,16 @@ func TestGoalsAndOrders(t *testing.T) {
 		{"few strikes only to remove", "ar vs gi", plan.Few, []int{10}, []int{40}, nil},
 		{"trade takes the dearer unit", "ca vs wa, ca 3", plan.Trade, []int{10}, []int{10, 0}, nil},
 		{"a demand comes before a kill", "ar vs wa 1, wa t5", plan.Kill, []int{10}, []int{1, 5}, nil},
-		{"the nearest plan", "ar, ar vs wa t6", plan.Kill, []int{10, 10}, []int{5}, []polytopia.Place{{Side: polytopia.Defenders}}},
-		{"safe loses no unit to a demand", "wa vs gi t37", plan.Safe, []int{10}, []int{40}, []polytopia.Place{{Side: polytopia.Defenders}}},
-		{"a last strike that cannot be made", "wa f vs gi", plan.Safe, []int{10}, []int{40}, []polytopia.Place{{Side: polytopia.Attackers}}},
+		{"the nearest plan", "ar, ar vs wa t6", plan.Kill, []int{10, 10}, []int{5},
+			[]polytopia.Place{{Side: polytopia.Defenders}}},
+		{"safe loses no unit to a demand", "wa vs gi t37", plan.Safe, []int{10}, []int{40},
+			[]polytopia.Place{{Side: polytopia.Defenders}}},
+		{"a last strike that cannot be made", "wa f vs gi", plan.Safe, []int{10}, []int{40},
+			[]polytopia.Place{{Side: polytopia.Attackers}}},
 		{"a last strike is made at a loss", "ca, wa f vs wa", plan.Kill, []int{10, 5}, []int{5}, nil},
 		{"a converted unit is removed", "mb vs gi", plan.Kill, []int{10}, []int{0}, nil},
 	} {
-		f := fieldtest.Field(t, polytopia.Current, c.line)
+		f := fieldtest.Field(t, fieldtest.Rules124, c.line)
 		s := plan.New(f, c.goal)
 		if !s.Run(plan.SliceNodes) {
 			t.Errorf("%s: not proven", c.reason)
@@ -70,10 +75,11 @@ func TestGoalsAndOrders(t *testing.T) {
 }
 
 func TestMeasure(t *testing.T) {
-	f := fieldtest.Field(t, polytopia.Current, "mb, bm, ri vs de bo, gi")
+	f := fieldtest.Field(t, fieldtest.Rules124, "mb, bm, ri vs de bo, gi")
 	f.Attackers[2].Done = true
 	want := plan.Outcome{
-		DefendersRemoved: 1, DefenderHPLeft: 37, AttackersLost: 1, AttackerHPLost: 10, AttackersUsed: 2, StarsRemoved: 18, StarsLost: 5,
+		DefendersRemoved: 1, DefenderHPLeft: 37, AttackersLost: 1, AttackerHPLost: 10, AttackersUsed: 2,
+		StarsRemoved: 18, StarsLost: 5,
 	}
 	after := f.PlayInOrder().After
 	if diff := cmp.Diff(want, plan.Measure(f, after)); diff != "" {
@@ -86,12 +92,13 @@ func TestCompare(t *testing.T) {
 	wary := plan.Outcome{DefendersRemoved: 1, DefenderHPLeft: 5, AttackersUsed: 2, StarsRemoved: 2}
 	lazy := plan.Outcome{DefendersRemoved: 1, DefenderHPLeft: 9, AttackersUsed: 1, StarsRemoved: 2}
 	for g, ranked := range map[plan.Goal][]plan.Outcome{
-		plan.Kill: {bold, wary, lazy}, plan.Safe: {wary, lazy, bold}, plan.Trade: {wary, lazy, bold}, plan.Few: {bold, lazy, wary},
+		plan.Kill: {bold, wary, lazy}, plan.Safe: {wary, lazy, bold}, plan.Trade: {wary, lazy, bold},
+		plan.Few: {bold, lazy, wary},
 	} {
 		for i, a := range ranked {
 			for j, b := range ranked {
 				if got := g.Compare(a, b); (got < 0) != (i < j) || (got > 0) != (i > j) {
-					t.Errorf("goal %d: places %d and %d compare as %d", g, i, j, got)
+					t.Errorf("goal %v: places %d and %d compare as %d", g, i, j, got)
 				}
 			}
 		}
@@ -99,7 +106,7 @@ func TestCompare(t *testing.T) {
 }
 
 func TestNothingToPlan(t *testing.T) {
-	one := fieldtest.Field(t, polytopia.Current, "wa, wa").Attackers
+	one := fieldtest.Field(t, fieldtest.Rules124, "wa, wa").Attackers
 	for _, f := range []polytopia.Field{{}, {Attackers: one}, {Defenders: one}} {
 		if s := plan.New(f, plan.Kill); !s.Run(0) || len(s.Best().Actions) > 0 {
 			t.Errorf("%s: got %+v", describe(f), s.Best())
@@ -108,7 +115,7 @@ func TestNothingToPlan(t *testing.T) {
 }
 
 func TestBudgetsOutOfRange(t *testing.T) {
-	s := plan.New(fieldtest.Field(t, polytopia.Current, "wa, ar, de"), plan.Kill)
+	s := plan.New(fieldtest.Field(t, fieldtest.Rules124, "wa, ar, de"), plan.Kill)
 	if s.Run(-5) || s.Nodes() != 0 || !s.Run(math.MaxInt) || !s.Run(math.MaxInt) {
 		t.Errorf("stopped at %d nodes", s.Nodes())
 	}
@@ -119,7 +126,9 @@ func TestBudgetsOutOfRange(t *testing.T) {
 func TestSlicesOfLargeFields(t *testing.T) {
 	t.Parallel()
 	const rounds, slice = 6, plan.SliceNodes
-	for seed, size := range [][2]int{{12, 5}, {14, 4}, {16, 8}, {20, 2}, {30, 15}, {30, 15}, {60, 40}, {3, 120}, {499, 1}, {250, 250}} {
+	for seed, size := range [][2]int{
+		{12, 5}, {14, 4}, {16, 8}, {20, 2}, {30, 15}, {30, 15}, {60, 40}, {3, 120}, {499, 1}, {250, 250},
+	} {
 		f, g := newDice(seed).wildField(size[0], size[1]), goals[seed%len(goals)]
 		sliced, whole := plan.New(f, g), plan.New(f, g)
 		var before verdict
@@ -173,7 +182,7 @@ func TestFieldIsNotAltered(t *testing.T) {
 }
 
 func TestNoProofWhereCostsDoNotFit(t *testing.T) {
-	f := fieldtest.Field(t, polytopia.Current, "100x ca vs 100x gi t0")
+	f := fieldtest.Field(t, fieldtest.Rules124, "100x ca vs 100x gi t0")
 	for _, cards := range [][]polytopia.Card{f.Attackers, f.Defenders} {
 		for i := range cards {
 			cards[i].HP, cards[i].MaxHP, cards[i].Attack = polytopia.MaxHP, polytopia.MaxHP, polytopia.MaxStat
@@ -187,17 +196,18 @@ func TestNoProofWhereCostsDoNotFit(t *testing.T) {
 }
 
 func TestCardsOutOfRangeTakeNoPart(t *testing.T) {
-	f := fieldtest.Field(t, polytopia.Current, "ca, ca vs gi, wa")
+	f := fieldtest.Field(t, fieldtest.Rules124, "ca, ca vs gi, wa")
 	f.Attackers[0].HP, f.Defenders[0].HP = 5000, 5000
 	s := plan.New(f, plan.Kill)
 	proven := s.Run(plan.DefaultBudget)
-	if v, err := verify(f, plan.Kill, s.Best()); proven || s.Nodes() < plan.DefaultBudget || err != nil || v.Outcome.DefenderHPLeft != 5000 {
+	v, err := verify(f, plan.Kill, s.Best())
+	if proven || s.Nodes() < plan.DefaultBudget || err != nil || v.Outcome.DefenderHPLeft != 5000 {
 		t.Errorf("proven %t, %+v, error %v", proven, v.Outcome, err)
 	}
 }
 
 func TestTinyFieldsAllocateLittle(t *testing.T) {
-	f := fieldtest.Field(t, polytopia.Current, "wa, ar, kn vs de, ca")
+	f := fieldtest.Field(t, fieldtest.Rules124, "wa, ar, kn vs de, ca")
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	s := plan.New(f, plan.Kill)

@@ -187,7 +187,8 @@ func (s *siege) conclude(set uint32) {
 	}
 	for l := range s.lanes {
 		lane := &s.lanes[l]
-		if !lane.chains || set&(lane.bit|lane.bars) != 0 || lane.last && s.earlyCues&^set != 0 || !lane.last && !s.closes(set) {
+		tooEarly := lane.last && s.earlyCues&^set != 0
+		if !lane.chains || set&(lane.bit|lane.bars) != 0 || tooEarly || !lane.last && !s.closes(set) {
 			continue
 		}
 		s.nodes += len(trails)

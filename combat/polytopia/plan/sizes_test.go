@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"battlecalc/combat/polytopia"
+	"battlecalc/units/fieldtest"
 	"battlecalc/units/polytopiaunits"
 )
 
@@ -19,13 +20,16 @@ var (
 		"Warrior", "Warrior", "Rider", "Rider", "Archer", "Archer", "Defender", "Swordsman", "Swordsman",
 		"Catapult", "Giant", "Polytaur", "Hexapod", "Kiton", "Ice Archer", "Dagger",
 	}
-	targetUnits = []string{"Warrior", "Rider", "Archer", "Defender", "Defender", "Swordsman", "Swordsman", "Catapult", "Knight", "Giant"}
+	targetUnits = []string{
+		"Warrior", "Rider", "Archer", "Defender", "Defender", "Swordsman", "Swordsman", "Catapult", "Knight", "Giant",
+	}
 	// A lone defender has to be tough, or a few of the attackers would settle it.
 	loneUnits = []string{"Giant", "Giant", "Crab", "Juggernaut", "Gaami", "Defender"}
 )
 
 func (d dice) wounded(name string) polytopia.Card {
-	u := polytopiaunits.Unit(polytopia.Current, polytopiaunits.Kind(polytopia.Current, name)).AsVeteran(d.oneIn(5))
+	kind := polytopiaunits.Kind(fieldtest.Rules124, name)
+	u := polytopiaunits.Unit(fieldtest.Rules124, kind).AsVeteran(d.oneIn(5))
 	if d.oneIn(2) {
 		u.HP -= d.IntN(u.MaxHP * 2 / 3)
 	}
@@ -37,7 +41,7 @@ func (d dice) wounded(name string) polytopia.Card {
 // half of those every other one is a heavyweight. Against a lone defender they also
 // leave out the hard hitters, and in that half all who strike without risk.
 func (s size) field(seed int) polytopia.Field {
-	d, f := newDice(seed), polytopia.Field{}
+	d, f := newDice(seed), polytopia.Field{Rules: fieldtest.Rules124}
 	for len(f.Attackers) < s.attackers {
 		name := lineUnits[d.IntN(len(lineUnits))]
 		if len(f.Attackers) < len(s.linkers) {

@@ -85,7 +85,9 @@ func reportSpread(b *testing.B, name string, values []float64) {
 
 // BenchmarkPlanProof times a search from New to Best, beside the brute force.
 func BenchmarkPlanProof(b *testing.B) {
-	for _, size := range []size{{"8v1", 8, 1, nil}, {"16v1", 16, 1, nil}, {"12v6", 12, 6, nil}, {"10v5-linked", 10, 5, knightsAndDragon}} {
+	for _, size := range []size{
+		{"8v1", 8, 1, nil}, {"16v1", 16, 1, nil}, {"12v6", 12, 6, nil}, {"10v5-linked", 10, 5, knightsAndDragon},
+	} {
 		run(b, size.name, func(b *testing.B) {
 			var planner, brute, speedups []float64
 			for seed := range fieldsPerSize {
@@ -126,7 +128,9 @@ func BenchmarkPlanLarge(b *testing.B) {
 				f := size{attackers: 30, defenders: 15, linkers: knightsAndDragon}.field(seed)
 				var o plan.Outcome
 				times = append(times, milliseconds(func() { o = solve(f) }))
-				removed, left, lost = removed+float64(o.DefendersRemoved), left+float64(o.DefenderHPLeft), lost+float64(o.AttackerHPLost)
+				removed += float64(o.DefendersRemoved)
+				left += float64(o.DefenderHPLeft)
+				lost += float64(o.AttackerHPLost)
 			}
 			reportSpread(b, "ms", times)
 			b.ReportMetric(removed/fieldsPerSize, "removed")
@@ -149,7 +153,9 @@ func BenchmarkPlanLarge(b *testing.B) {
 
 // BenchmarkPlanSlice times what the page waits for between frames: a slice, and the plan so far.
 func BenchmarkPlanSlice(b *testing.B) {
-	for _, size := range []size{{"16v8", 16, 8, nil}, {"30v15", 30, 15, knightsAndDragon}, {"250v250", 250, 250, knightsAndDragon}} {
+	for _, size := range []size{
+		{"16v8", 16, 8, nil}, {"30v15", 30, 15, knightsAndDragon}, {"250v250", 250, 250, knightsAndDragon},
+	} {
 		run(b, size.name, func(b *testing.B) {
 			var times []float64
 			for seed := range 3 {

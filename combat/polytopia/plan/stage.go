@@ -62,7 +62,8 @@ func (v *divider) stage(given order) (first, second int, clash bool) {
 				latest = lane.event
 			}
 			if int(b) >= len(f.cues) {
-				v.timed = append(v.timed, timedAction{polytopia.Action{Kind: lane.kind, Actor: lane.actor, Target: f.defender}, latest, !own})
+				action := polytopia.Action{Kind: lane.kind, Actor: lane.actor, Target: f.defender}
+				v.timed = append(v.timed, timedAction{action, latest, !own})
 			}
 		}
 		for _, c := range f.cues {
@@ -74,7 +75,8 @@ func (v *divider) stage(given order) (first, second int, clash bool) {
 	for _, p := range v.players {
 		script := &v.scripts[p.chosen]
 		for _, c := range script.strikes[:script.length] {
-			v.timed = append(v.timed, timedAction{polytopia.Action{Kind: c.kind &^ sideHit, Actor: c.actor, Target: c.target}, c.event, false})
+			action := polytopia.Action{Kind: c.kind &^ sideHit, Actor: c.actor, Target: c.target}
+			v.timed = append(v.timed, timedAction{action, c.event, false})
 		}
 	}
 

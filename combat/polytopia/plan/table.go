@@ -51,7 +51,10 @@ type knownStrike struct {
 }
 
 func newTable(m *model) *table {
-	return &table{model: m, hits: make([]hit, 64), strikes: make([][]knownStrike, len(m.fighters)), worths: make([][]worth, len(m.foes))}
+	return &table{
+		model: m, hits: make([]hit, 64), strikes: make([][]knownStrike, len(m.fighters)),
+		worths: make([][]worth, len(m.foes)),
+	}
 }
 
 func slot(key uint64, size int) int { return int(key*0x9e3779b97f4a7c15>>40) & (size - 1) }

@@ -3,6 +3,7 @@
 package polytopiaui
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -22,7 +23,8 @@ import (
 // Game returns the entry for the header's switch.
 func Game() shell.Game {
 	var current *screen // a restore replaces it, and the listener must not hold on to the old one
-	return shell.Game{ID: "polytopia", Name: "Polytopia", Help: []string{"polytopia", "notation"}, Open: func(host *shell.Host) shell.Screen {
+	help := []string{"polytopia", "notation"}
+	return shell.Game{ID: "polytopia", Name: "Polytopia", Help: help, Open: func(host *shell.Host) shell.Screen {
 		if current == nil {
 			onOtherButton(func() { current.multi.EndTool() })
 		}
@@ -49,7 +51,8 @@ type screen struct {
 }
 
 func open(host *shell.Host) *screen {
-	s := &screen{host: host, Session: shell.NewSession(host, shell.Codec[state]{Encode: encode, Decode: decode, Share: share, Merge: merge})}
+	codec := shell.Codec[state]{Encode: encode, Decode: decode, Share: share, Merge: merge}
+	s := &screen{host: host, Session: shell.NewSession(host, codec)}
 	fights := history.Open(host.Store)
 	duel := func() single.State { return s.State().single }
 	setDuel := func(next single.State) { s.Change(func(st *state) { st.single = next }) }
@@ -61,7 +64,8 @@ func open(host *shell.Host) *screen {
 	s.single = &single.Screen{Host: host, History: fights, State: duel, Set: setDuel}
 	s.multi = &multi.Screen{
 		Host: host, History: fights, State: func() multi.State { return s.State().multi },
-		Set: func(next multi.State) { s.Set(withMulti(next)) }, Replace: func(next multi.State) { s.Replace(withMulti(next)) },
+		Set:     func(next multi.State) { s.Set(withMulti(next)) },
+		Replace: func(next multi.State) { s.Replace(withMulti(next)) },
 	}
 	s.charts = &charts.Screen{
 		Duel: duel, SetDuel: setDuel, Options: func() charts.Options { return s.State().charts },
@@ -78,10 +82,13 @@ func open(host *shell.Host) *screen {
 
 func (s *screen) View() *ui.Node {
 	st := s.State()
-	view := [...]func() *ui.Node{singleMode: s.single.View, multiMode: s.multi.View, chartsMode: s.charts.View}[st.mode]
+	views := [...]func() *ui.Node{singleMode: s.single.View, multiMode: s.multi.View, chartsMode: s.charts.View}
+	view := views[st.mode]
+	names := []string{"Single", "Multi", "Charts"}
+	modes := widget.Segmented("Mode", names, int(st.mode), func(i int) { s.switchMode(mode(i)) })
 	return ui.El(".stack",
 		ui.El(".toolbar",
-			widget.Segmented("Mode", []string{"Single", "Multi", "Charts"}, int(st.mode), func(i int) { s.switchMode(mode(i)) }).ID("mode").Class("tabs"),
+			modes.ID("mode").Class("tabs"),
 			s.rulesSwitch(st.rules())),
 		view().Key(modeWords[st.mode]))
 }
@@ -102,7 +109,7 @@ func (s *screen) switchMode(m mode) {
 	st.mode = m
 	switch next, missing := st.under(rules); {
 	case len(missing) > 0:
-		s.host.Say("This set-up keeps the " + st.rules().String() + " rules, as only they have " + say.List(missing) + ".")
+		s.host.Say(fmt.Sprintf("This set-up keeps the %v rules, as only they have %s.", st.rules(), say.List(missing)))
 		s.Replace(st)
 	case rules != st.rules():
 		s.Set(next)

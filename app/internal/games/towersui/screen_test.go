@@ -74,3 +74,21 @@ func TestAnImportCannotTurnATowerOnTheMapIntoAUnit(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestOnlyAChangeOfStateStartsOrDropsWork(t *testing.T) {
+	s := opened(t, "view=advice")
+	a := s.battle
+	if !a.heat.Running() || !a.attacks.Running() {
+		t.Fatal("opening Advice did not start its searches")
+	}
+	a.attacks.Cancel()
+	if s.View(); a.attacks.Running() {
+		t.Error("drawing the screen started a cancelled search again")
+	}
+	if s.show(state.StatsView); s.battle != a || !a.heat.Running() {
+		t.Error("another view dropped work that is still of use")
+	}
+	if s.Set(s.State().With(state.Gap, 1)); a.heat.Running() || s.battle != nil {
+		t.Error("work on the earlier set-up goes on")
+	}
+}

@@ -49,7 +49,8 @@ func (s *screen) battleOutcome(a *analysis) *ui.Node {
 		browser.Reveal("#views")
 	}
 	onMap, inSquad := s.State().UsesExamples()
-	arrivals := say.Number(r.Arrived) + " of " + say.Number(r.Sent) + " arrive" + say.Either(r.Raid.WithBoss, " (boss = 6)", "")
+	arrivals := say.Number(r.Arrived) + " of " + say.Number(r.Sent) + " arrive"
+	arrivals += say.Either(r.Raid.WithBoss, " (boss = 6)", "")
 	stop := say.Either(r.Ending == towers.Stalemate, "Some units cannot move", "Time ran out")
 	return widget.Outcome(verdict,
 		ui.El(".battle-line",

@@ -19,10 +19,6 @@ func rect(x, y, width, height float64) *ui.Node {
 	return ui.El("rect").Float("x", x).Float("y", y).Float("width", width).Float("height", height)
 }
 
-func plot(height float64, label string, children ...*ui.Node) *ui.Node {
-	return ui.El("svg.plot", children...).Attr("viewBox", "0 0 340 "+ui.Coordinate(height)).Attr("role", "img").Label(label + ". The same figures follow in a table.")
-}
-
 // unitRow is one unit in a bar chart, with a bar for each column.
 type unitRow struct {
 	kind *polytopia.Kind
@@ -38,22 +34,25 @@ type bar struct {
 func unitChart(title, subject string, columns []string, rows []unitRow) *ui.Node {
 	const left, top, rowHeight = 148.0, 18.0, 26.0
 	columnWidth := (340 - left) / float64(len(columns))
-	svg := plot(top+rowHeight*float64(len(rows)), title)
+	svg := widget.Plot(top+rowHeight*float64(len(rows)), title)
 	for i, column := range columns {
 		svg.Add(widget.SVGText(left+float64(i)*columnWidth, 11, "start", column))
 	}
 	var table [][]*ui.Node
 	for r, row := range rows {
 		y, cells := top+float64(r)*rowHeight, widget.Cells(row.kind.Name)
-		svg.Add(present.Symbol(row.kind).Float("y", y).Int("width", 22).Int("height", 22), widget.SVGText(26, y+15, "start", row.kind.Name).Class("name"))
+		svg.Add(present.Symbol(row.kind).Float("y", y).Int("width", 22).Int("height", 22))
+		svg.Add(widget.SVGText(26, y+15, "start", row.kind.Name).Class("name"))
 		for i, b := range row.bars {
 			x, width := left+float64(i)*columnWidth, b.share*(columnWidth-28)
-			svg.Add(rect(x, y+5, width, 13).Int("rx", 3).Class("measure"), widget.SVGText(x+width+3, y+15.5, "start", b.text).Class("value"))
+			svg.Add(rect(x, y+5, width, 13).Int("rx", 3).Class("measure"))
+			svg.Add(widget.SVGText(x+width+3, y+15.5, "start", b.text).Class("value"))
 			cells = append(cells, ui.Text(b.text))
 		}
 		table = append(table, cells)
 	}
-	return ui.El("figure.chart", ui.Say("figcaption", title), svg, widget.Details("As a table", widget.Table(title, append([]string{subject}, columns...), table)))
+	figures := widget.Table(title, append([]string{subject}, columns...), table)
+	return ui.El("figure.chart", ui.Say("figcaption", title), svg, widget.Details("As a table", figures))
 }
 
 func freshUnits(rules polytopia.Rules) []polytopia.Unit {
@@ -79,7 +78,8 @@ func (s *Screen) againstDefender(of subject) *ui.Node {
 	var counts []count
 	for _, attacker := range freshUnits(of.Rules) {
 		if attacker.Can(attacker.UsualBlow()) {
-			counts = append(counts, count{attacker.Kind, cmp.Or(of.Rules.HitsToKill(attacker, of.defender(), polytopia.Strike{Blow: attacker.UsualBlow()}), never)})
+			hits := of.Rules.HitsToKill(attacker, of.defender(), polytopia.Strike{Blow: attacker.UsualBlow()})
+			counts = append(counts, count{attacker.Kind, cmp.Or(hits, never)})
 		}
 	}
 	slices.SortStableFunc(counts, func(a, b count) int { return a.hits - b.hits })
@@ -117,16 +117,25 @@ func (s *Screen) groups(of subject) *ui.Node {
 		if rows == nil {
 			verdict = say.Count(group.Stars, "star") + " of units can kill it in one turn"
 		}
-		rows = append(rows, append([]*ui.Node{members.Add(ui.Say("small", strings.Join(names, ", ")))}, widget.Cells(strconv.Itoa(group.Stars), strconv.Itoa(group.Lost))...))
+		members.Add(ui.Say("small", strings.Join(names, ", ")))
+		figures := widget.Cells(strconv.Itoa(group.Stars), strconv.Itoa(group.Lost))
+		rows = append(rows, append([]*ui.Node{members}, figures...))
 	}
-	poolNames := []string{"Common units", "Common and naval", "Common and Aquarion", "Common and Elyrion", "Common and Polaris", "Common and Cymanti", "All units"}
+	poolNames := []string{
+		"Common units", "Common and naval", "Common and Aquarion", "Common and Elyrion", "Common and Polaris",
+		"Common and Cymanti", "All units",
+	}
 	costs, costsAssumed := present.CostRemark(of.Rules)
+	pickPool := func(i int) { s.SetOptions(Options{of.chart, i}) }
+	table := widget.Table("Cheapest groups", []string{"Group, in order", "Stars", "Lost"}, rows)
+	const fresh = "Every unit is fresh and reaches the defender. " +
+		"Units that are not bought, such as a Giant, count at their value in stars."
 	return widget.Outcome(verdict,
-		widget.Select("pool", "Cheapest groups from", poolNames, of.pool, func(i int) { s.SetOptions(Options{of.chart, i}) }),
-		ui.If(rows != nil, widget.Table("Cheapest groups", []string{"Group, in order", "Stars", "Lost"}, rows).ID("groups")),
+		widget.Select("pool", "Cheapest groups from", poolNames, of.pool, pickPool),
+		ui.If(rows != nil, table.ID("groups")),
 		widget.Hint("The cheapest comes first, then the cheapest with fewer units."),
 		bonusRemark(of),
-		widget.Assumed("Every unit is fresh and reaches the defender. Units that are not bought, such as a Giant, count at their value in stars."),
+		widget.Assumed(fresh),
 		ui.If(costsAssumed, costs.View()))
 }
 
@@ -142,7 +151,8 @@ func byAttacker(of subject) *ui.Node {
 			if most == 0 {
 				b.text = "–"
 			}
-			if note := of.Rules.Exchange(attacker, defender).BonusNote; note == polytopia.WallDropped || note == polytopia.BonusDropped {
+			note := of.Rules.Exchange(attacker, defender).BonusNote
+			if note == polytopia.WallDropped || note == polytopia.BonusDropped {
 				b.text, dropped = b.text+"*", true
 			}
 			if most == defender.MaxHP && defender.Bonus == polytopia.NoBonus {
@@ -152,8 +162,10 @@ func byAttacker(of subject) *ui.Node {
 		}
 		rows = append(rows, row)
 	}
-	return widget.Outcome(fmt.Sprintf("%s kills %d of %d units from full HP in the open", attacker.Kind.Name, oneHit, len(rows)),
+	verdict := fmt.Sprintf("%s kills %d of %d units from full HP in the open", attacker.Kind.Name, oneHit, len(rows))
+	chart := unitChart("The most HP at which each defender dies", "Defender", []string{"Open", "Bonus", "Wall"}, rows)
+	return widget.Outcome(verdict,
 		widget.Hint("A full bar is a kill from full HP. Defenders are not veterans, and ships carry a Warrior."),
 		ui.If(dropped, widget.Hint("* This unit does not get that bonus.")), strikeNote(of),
-		unitChart("The most HP at which each defender dies", "Defender", []string{"Open", "Bonus", "Wall"}, rows).ID("reach-chart").Class("defence"))
+		chart.ID("reach-chart").Class("defence"))
 }

@@ -100,9 +100,11 @@ func (s *Screen) heatMap(of subject) *ui.Node {
 		attacker.HP, defender.HP = h.rows[row], h.columns[column]
 		s.OpenInSingle(of.With(polytopia.Attackers, attacker).With(polytopia.Defenders, defender))
 	}
+	thinned := max(attacker.MaxHP, defender.MaxHP) > mostCells
 	panel := widget.Outcome(verdict,
-		ui.El("figure.chart", h.picture(open), h.legend()), widget.Hint("Tap a square to open that fight in Single."), strikeNote(of),
-		ui.If(max(attacker.MaxHP, defender.MaxHP) > mostCells, widget.Note("Only some HP values fit; the labels say which.")))
+		ui.El("figure.chart", h.picture(open), h.legend()),
+		widget.Hint("Tap a square to open that fight in Single."), strikeNote(of),
+		ui.If(thinned, widget.Note("Only some HP values fit; the labels say which.")))
 	for _, remark := range present.Remarks(of.Rules, hit) {
 		panel.Add(remark.View())
 	}
@@ -117,21 +119,28 @@ func (h heat) picture(open func(row, column int)) *ui.Node {
 	x := func(column float64) float64 { return left + column*cellWidth }
 	y := func(row float64) float64 { return top + height - row*cellHeight }
 
+	marked := min(cellWidth, cellHeight) >= marksFrom
+
 	cells, labels := ui.El("g"), ui.El("g")
 	var lines strings.Builder
 	for row, hp := range h.rows {
+		baseline := y(float64(row)+0.5) + 4
 		h.runs(row, func(f fate, first, last int) {
-			cells.Add(rect(x(float64(first)), y(float64(row+1)), float64(last-first+1)*cellWidth, cellHeight).Class(fateClasses[f]))
-			for column := first; column <= last && min(cellWidth, cellHeight) >= marksFrom && fateMarks[f] != ""; column++ {
-				labels.Add(widget.SVGText(x(float64(column)+0.5), y(float64(row)+0.5)+4, "middle", fateMarks[f]).Class("mark " + fateClasses[f]))
+			stretch := rect(x(float64(first)), y(float64(row+1)), float64(last-first+1)*cellWidth, cellHeight)
+			cells.Add(stretch.Class(fateClasses[f]))
+			for column := first; column <= last && marked && fateMarks[f] != ""; column++ {
+				mark := widget.SVGText(x(float64(column)+0.5), baseline, "middle", fateMarks[f])
+				labels.Add(mark.Class("mark " + fateClasses[f]))
 			}
 		})
 		fmt.Fprintf(&lines, "M%v %sh%v", left, ui.Coordinate(y(float64(row))), width)
-		labels.Add(ui.If(labelled(row, len(h.rows), cellHeight >= 12), widget.SVGText(left-4, y(float64(row)+0.5)+4, "end", strconv.Itoa(hp))))
+		label := widget.SVGText(left-4, baseline, "end", strconv.Itoa(hp))
+		labels.Add(ui.If(labelled(row, len(h.rows), cellHeight >= 12), label))
 	}
 	for column, hp := range h.columns {
 		fmt.Fprintf(&lines, "M%s %vv%s", ui.Coordinate(x(float64(column))), top, ui.Coordinate(height))
-		labels.Add(ui.If(labelled(column, len(h.columns), cellWidth >= 18), widget.SVGText(x(float64(column)+0.5), top+height+13, "middle", strconv.Itoa(hp))))
+		label := widget.SVGText(x(float64(column)+0.5), top+height+13, "middle", strconv.Itoa(hp))
+		labels.Add(ui.If(labelled(column, len(h.columns), cellWidth >= 18), label))
 	}
 	surface := rect(left, top, width, height).ID("heat").On("click", func(e ui.Event) {
 		box := e.Element().Call("getBoundingClientRect")
@@ -141,7 +150,7 @@ func (h heat) picture(open func(row, column int)) *ui.Node {
 		open(cell(box.Get("bottom").Float()-e.Get("clientY").Float(), box.Get("height").Float(), len(h.rows)),
 			cell(e.Get("clientX").Float()-box.Get("left").Float(), box.Get("width").Float(), len(h.columns)))
 	})
-	return plot(top+height+32, "Heat map of attacker HP against defender HP",
+	return widget.Plot(top+height+32, "Heat map of attacker HP against defender HP",
 		hatching(), cells, ui.El("path.cell-lines").Attr("d", lines.String()), labels,
 		widget.SVGText(left+width/2, top+height+29, "middle", "Defender HP"),
 		widget.SVGText(-top-height/2, 9, "middle", "Attacker HP").Attr("transform", "rotate(-90)"), surface)
@@ -155,7 +164,8 @@ func labelled(index, count int, roomy bool) bool {
 func hatching() *ui.Node {
 	pattern := func(id string) *ui.Node {
 		return ui.El("pattern", rect(0, 0, 6, 6).Class(id+"-ground"), rect(0, 0, 1.5, 6).Class("hatch")).ID(id).
-			Attr("patternUnits", "userSpaceOnUse").Attr("patternTransform", "rotate(45)").Int("width", 6).Int("height", 6)
+			Attr("patternUnits", "userSpaceOnUse").Attr("patternTransform", "rotate(45)").
+			Int("width", 6).Int("height", 6)
 	}
 	return ui.El("defs", pattern(fateClasses[attackerDies]), pattern(fateClasses[bothDie]))
 }
@@ -172,8 +182,8 @@ func (h heat) present() (found [fateCount]bool) {
 func (h heat) legend() *ui.Node {
 	legend := ui.El(".legend.swatches")
 	for f, found := range h.present() {
-		swatch := ui.El("svg", rect(0, 0, 16, 16).Class(fateClasses[f])).Attr("viewBox", "0 0 16 16").Bool("aria-hidden", true)
-		legend.Add(ui.If(found, ui.El("span", swatch, ui.Text(fateNames[f]))))
+		swatch := ui.El("svg", rect(0, 0, 16, 16).Class(fateClasses[f])).Attr("viewBox", "0 0 16 16")
+		legend.Add(ui.If(found, ui.El("span", swatch.Bool("aria-hidden", true), ui.Text(fateNames[f]))))
 	}
 	return legend
 }

@@ -69,27 +69,34 @@ func (s subject) defender() polytopia.Unit { return s.Units[polytopia.Defenders]
 // View returns the screen.
 func (s *Screen) View() *ui.Node {
 	of := subject{s.Duel(), s.Options()}
-	draw := [...]func(subject) *ui.Node{duelChart: s.heatMap, defenderChart: s.againstDefender, attackerChart: byAttacker}[of.chart]
+	charts := [...]func(subject) *ui.Node{
+		duelChart: s.heatMap, defenderChart: s.againstDefender, attackerChart: byAttacker,
+	}
+	draw := charts[of.chart]
+	sides := ui.El("div",
+		ui.If(of.chart != defenderChart, s.side(of, polytopia.Attackers)),
+		ui.If(of.chart != attackerChart, s.side(of, polytopia.Defenders)))
 	return ui.El(".charts.stack",
 		widget.Segmented("Chart", []string{"Two units", "One defender", "One attacker"}, int(of.chart), func(i int) {
 			s.SetOptions(Options{chart(i), of.pool})
 		}).ID("chart").Class("tabs"),
-		ui.El("div", ui.If(of.chart != defenderChart, s.side(of, polytopia.Attackers)), ui.If(of.chart != attackerChart, s.side(of, polytopia.Defenders))).
-			ClassIf(of.chart == duelChart, "sides"),
+		sides.ClassIf(of.chart == duelChart, "sides"),
 		s.drawn.Get(of, func() *ui.Node { return draw(of).Key(chartWords[of.chart]) }))
 }
 
 func (s *Screen) side(of subject, side polytopia.Side) *ui.Node {
 	u, name := of.Units[side], present.SideName(side)
-	form := present.Form{ID: strings.ToLower(name), Rules: of.Rules, Unit: u, OnChange: func(u polytopia.Unit) { s.SetDuel(s.Duel().With(side, u)) }}
+	change := func(u polytopia.Unit) { s.SetDuel(s.Duel().With(side, u)) }
+	form := present.Form{ID: strings.ToLower(name), Rules: of.Rules, Unit: u, OnChange: change}
 	defends := side == polytopia.Defenders
 	marks := ui.El(".marks",
-		ui.If(defends || u.Bonus == polytopia.DefenceBonus, form.Bonus(polytopia.DefenceBonus)), ui.If(defends || u.Bonus == polytopia.Wall, form.Bonus(polytopia.Wall)),
+		ui.If(defends || u.Bonus == polytopia.DefenceBonus, form.Bonus(polytopia.DefenceBonus)),
+		ui.If(defends || u.Bonus == polytopia.Wall, form.Bonus(polytopia.Wall)),
 		ui.If(defends || u.Poisoned, form.Poisoned()), ui.If(defends || u.Frozen, form.Frozen()), form.Boosted())
+	stats := present.SideStat(u, side) + " · " + strconv.Itoa(u.MaxHP) + " HP"
+	picker := widget.Picker(name, present.Picture(u.Kind), u.Kind.Name, stats, func() { s.picking[side] = true })
 	panel := widget.Panel(name,
-		ui.El(".template",
-			widget.Picker(name, present.Picture(u.Kind), u.Kind.Name, present.SideStat(u, side)+" · "+strconv.Itoa(u.MaxHP)+" HP", func() { s.picking[side] = true }).ID(form.ID+"-unit"),
-			form.Rank()),
+		ui.El(".template", picker.ID(form.ID+"-unit"), form.Rank()),
 		ui.If(of.chart != duelChart, form.HP().View()), marks).Class("side " + present.SideClass(side))
 	if s.picking[side] {
 		panel.Add(form.PaletteSheet(func() { s.picking[side] = false }))

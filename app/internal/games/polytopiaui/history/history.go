@@ -33,7 +33,10 @@ type Entry struct {
 // stat, HP before and max HP.
 func NewEntry(rules polytopia.Rules, h polytopia.Hit) Entry {
 	a, d := h.Attacker, h.Defender
-	e := Entry{Header: fmt.Sprintf("%s %s|%d|%d - %s %s|%d|%d", a.Kind.Name, present.Stat(a.AttackPower()), a.HP, a.MaxHP, d.Kind.Name, present.Stat(d.Defence), d.HP, d.MaxHP)}
+	side := func(u polytopia.Unit, stat polytopia.Tenths) string {
+		return fmt.Sprintf("%s %s|%d|%d", u.Kind.Name, present.Stat(stat), u.HP, u.MaxHP)
+	}
+	e := Entry{Header: side(a, a.AttackPower()) + " - " + side(d, d.Defence)}
 	if d.Bonus != polytopia.NoBonus {
 		e.Header += "|" + present.BonusLetter(d.Bonus)
 	}
@@ -120,7 +123,8 @@ func (h *History) OnTripleTap(result *ui.Node) *ui.Node {
 
 // Button returns the visible control for the history.
 func (h *History) Button() *ui.Node {
-	return widget.IconButton("history", "History", h.toggle).ID("history-toggle").Class("outlined").Bool("aria-pressed", h.Shown)
+	button := widget.IconButton("history", "History", h.toggle).ID("history-toggle").Class("outlined")
+	return button.Bool("aria-pressed", h.Shown)
 }
 
 // View returns the list, or nil while it is off.
@@ -136,7 +140,10 @@ func (h *History) View() *ui.Node {
 		}
 		list.Add(item)
 	}
-	length := widget.NumberField{ID: "history-length", Label: "Entries to keep", Value: int64(h.Length), Range: LengthRange,
-		OnChange: func(n int64) { h.SetLength(int(n)) }}
-	return h.OnTripleTap(widget.Panel("History", list, ui.If(len(h.Entries) == 0, widget.Hint("No fights yet.")), widget.Fields(length.View())).ID("history"))
+	length := widget.NumberField{
+		ID: "history-length", Label: "Entries to keep", Value: int64(h.Length), Range: LengthRange,
+		OnChange: func(n int64) { h.SetLength(int(n)) },
+	}
+	empty := ui.If(len(h.Entries) == 0, widget.Hint("No fights yet."))
+	return h.OnTripleTap(widget.Panel("History", list, empty, widget.Fields(length.View())).ID("history"))
 }

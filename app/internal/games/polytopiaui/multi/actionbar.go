@@ -3,6 +3,7 @@ package multi
 import (
 	"slices"
 
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia"
@@ -18,14 +19,15 @@ func (s *Screen) actionBar(state State) *ui.Node {
 	case s.planner.currentStep() != nil:
 		return bar.Class("nowrap").Add(s.stepControls()...)
 	case s.tool != fighting:
-		prompt := [...]string{editing: "Tap a card to edit it.", healingTool: "Tap a card to heal it by 2 HP.", deleting: "Tap a card to delete it."}[s.tool]
-		return bar.Add(widget.Hint(prompt), widget.Button("Done", s.EndTool))
+		deed := [...]string{editing: "edit it", healingTool: "heal it by 2 HP", deleting: "delete it"}[s.tool]
+		return bar.Add(widget.Hint("Tap a card to "+deed+"."), widget.Button("Done", s.EndTool))
 	case acting:
-		return bar.Class("attack").Add(s.aimChoice(state), s.retaliationBox(state), edit()).Add(s.untargeted(state, actor)...)
+		bar.Add(s.aimChoice(state), s.retaliationBox(state), edit())
+		return bar.Class("attack").Add(s.untargeted(state, actor)...)
 	case state.Selecting:
 		frozen := state.Field.At(state.Selected).Frozen
-		return bar.Class("defence").Add(
-			widget.Chip("snow", "Frozen", frozen, func(bool) { s.change(s.State().frostToggled(state.Selected)) }).ID("freeze"), edit())
+		toggle := func(bool) { s.change(s.State().frostToggled(state.Selected)) }
+		return bar.Class("defence").Add(widget.Chip("snow", "Frozen", frozen, toggle).ID("freeze"), edit())
 	}
 	// A unit that has acted cannot be selected, yet it can still be promoted.
 	var promotions []*ui.Node
@@ -66,19 +68,18 @@ func (s *Screen) retaliationBox(state State) *ui.Node {
 		return widget.Dropdown(names, slices.Index(settings, setting), set).ID("no-retaliation").Label("Retaliation")
 	}
 	return widget.Check("no-retaliation", names[0], setting == settings[0], func(ticked bool) {
-		if ticked {
-			set(0)
-		} else {
-			set(1)
-		}
+		set(say.Either(ticked, 0, 1))
 	})
 }
 
 func (s *Screen) untargeted(state State, actor int) (buttons []*ui.Node) {
-	icons := map[polytopia.ActionKind]string{polytopia.RecoverAction: "heart", polytopia.PromoteAction: "star", polytopia.FinishAction: "check"}
+	icons := map[polytopia.ActionKind]string{
+		polytopia.RecoverAction: "heart", polytopia.PromoteAction: "star", polytopia.FinishAction: "check",
+	}
 	for _, kind := range state.Field.Options(actor) {
 		if icon, untargeted := icons[kind]; untargeted {
-			buttons = append(buttons, widget.Action(icon, actionName(kind), func() { s.act(polytopia.Action{Kind: kind, Actor: actor}) }))
+			act := func() { s.act(polytopia.Action{Kind: kind, Actor: actor}) }
+			buttons = append(buttons, widget.Action(icon, actionName(kind), act))
 		}
 	}
 	return buttons

@@ -46,10 +46,12 @@ func (s *Screen) sidePanel(b board, side polytopia.Side) *ui.Node {
 			refresh()
 		}
 	})
+	refreshButton := widget.IconButton("refresh", "Refresh the attackers", refresh).ID("refresh")
+	add := widget.Action("plus", "Add", func() { s.creator.openFor(side) })
 	return widget.Panel("",
 		ui.El(".panel-head", heading,
-			ui.If(side == polytopia.Attackers, widget.IconButton("refresh", "Refresh the attackers", refresh).ID("refresh").Disabled(!started(b.Field))),
-			widget.Action("plus", "Add", func() { s.creator.openFor(side) }).ID("add-"+word).Label("Add "+word).Class("quiet")),
+			ui.If(side == polytopia.Attackers, refreshButton.Disabled(!started(b.Field))),
+			add.ID("add-"+word).Label("Add "+word).Class("quiet")),
 		s.strips[side].Get(b.Field.Rules, func() *ui.Node { return s.strip(b.Field.Rules, side) }),
 		cards,
 		ui.If(len(b.Field.Cards(side)) == 0, ui.Say("p.empty", "Tap a unit above to add it.")),
@@ -60,8 +62,9 @@ func (s *Screen) sidePanel(b board, side polytopia.Side) *ui.Node {
 func (s *Screen) strip(rules polytopia.Rules, side polytopia.Side) *ui.Node {
 	strip := ui.El(".strip").Attr("role", "group").Label("Add to the "+sideWord(side)).Int("tabindex", 0)
 	for _, kind := range polytopiaunits.Kinds(rules) {
-		strip.Add(ui.El("button", present.Picture(kind)).Label("Add "+kind.Name).Attr("title", kind.Name).Int("tabindex", -1).
-			OnTap(func() { s.change(s.State().added(side, polytopiaunits.Unit(rules, kind))) }))
+		button := ui.El("button", present.Picture(kind)).Label("Add "+kind.Name).Attr("title", kind.Name)
+		add := func() { s.change(s.State().added(side, polytopiaunits.Unit(rules, kind))) }
+		strip.Add(button.Int("tabindex", -1).OnTap(add))
 	}
 	return strip
 }

@@ -40,7 +40,8 @@ func (b board) face(p polytopia.Place) face {
 	if p.Side == polytopia.Attackers {
 		f.inVolley = b.Field.InVolley(p.Index)
 		f.splashing = f.inVolley && b.Field.Volley.Kind.IsStrike()
-		f.placing = say.Either(slices.ContainsFunc(b.Field.Reaches, func(r polytopia.Reach) bool { return r.Attacker == p.Index }), "reach", "")
+		isOwn := func(r polytopia.Reach) bool { return r.Attacker == p.Index }
+		f.placing = say.Either(slices.ContainsFunc(b.Field.Reaches, isOwn), "reach", "")
 	} else if near := b.near[p.Index]; near != nil {
 		f.placing = "by " + strings.Join(near, " ")
 	}
@@ -71,7 +72,8 @@ func (f *face) showPreview(field polytopia.Field, action polytopia.Action) {
 		return
 	}
 	res := hits[0].Result
-	f.hpAfter, f.decisive, f.fatal = res.Defender.HP, res.Removed(), res.Attacker.HP == 0 && !field.InVolley(action.Actor)
+	f.hpAfter, f.decisive = res.Defender.HP, res.Removed()
+	f.fatal = res.Attacker.HP == 0 && !field.InVolley(action.Actor)
 	f.takes = say.Either(f.decisive, say.Either(res.Converted, "converts", "dies"), "takes "+strconv.Itoa(res.Damage))
 	f.gives = say.Either(f.fatal, "you die", "gives "+strconv.Itoa(res.Sting+res.Retaliation))
 }
@@ -79,21 +81,27 @@ func (f *face) showPreview(field polytopia.Field, action polytopia.Action) {
 func (f face) view() *ui.Node {
 	attacks, previewed := f.side == polytopia.Attackers, f.takes != ""
 	badge := say.Either(f.splashing, "S", present.BonusLetter(f.Bonus))
-	label := cardName(f.Card, f.index) + ", " + describe(f.Card, f.unknown) + f.status() + say.Either(previewed, ". If tapped: "+f.takes+" "+f.gives, "")
+	label := cardName(f.Card, f.index) + ", " + describe(f.Card, f.unknown) + f.status()
+	label += say.Either(previewed, ". If tapped: "+f.takes+" "+f.gives, "")
 	picture := ui.El("span.card-face",
 		ui.Say("span.card-place", position(f.index)),
 		ui.If(badge != "", ui.Say("span.card-badge", badge)),
 		present.Picture(f.Kind),
 		ui.Say("span.card-name", f.Kind.Name),
 		ui.El("span.card-figures",
-			widget.Icon(say.Either(attacks, "sword", "shield")), ui.Say("span.card-stat", present.SideStat(f.Unit, f.side)),
+			widget.Icon(say.Either(attacks, "sword", "shield")),
+			ui.Say("span.card-stat", present.SideStat(f.Unit, f.side)),
 			widget.Icon("heart"), ui.Say("strong.card-hp", say.Either(f.unknown, "?", strconv.Itoa(f.HP)))),
 		widget.Bar(f.hpBefore, f.hpAfter, f.MaxHP),
 		f.marks(),
-		ui.If(previewed, ui.El("span.card-preview", ui.Say("span", f.takes).ClassIf(f.decisive, "decisive"), ui.Say("span", f.gives).ClassIf(f.fatal, "fatal"))),
+		ui.If(previewed, ui.El("span.card-preview",
+			ui.Say("span", f.takes).ClassIf(f.decisive, "decisive"),
+			ui.Say("span", f.gives).ClassIf(f.fatal, "fatal"))),
 	).Bool("aria-hidden", true)
-	return ui.El("button.card.keeps-tool", ui.Say("span.unseen", label), picture).ID(notation.WritePlace(polytopia.Place{Side: f.side, Index: f.index})).
-		Bool("aria-pressed", f.selected).ClassIf(!f.inVolley && (!f.Standing() || attacks && !f.Ready()), "spent").ClassIf(!f.Standing(), "gone").
+	id := notation.WritePlace(polytopia.Place{Side: f.side, Index: f.index})
+	spent := !f.inVolley && (!f.Standing() || attacks && !f.Ready())
+	return ui.El("button.card.keeps-tool", ui.Say("span.unseen", label), picture).ID(id).
+		Bool("aria-pressed", f.selected).ClassIf(spent, "spent").ClassIf(!f.Standing(), "gone").
 		ClassIf(f.Frozen && f.Standing(), "frozen").ClassIf(f.involved, "involved").ClassIf(previewed, "previewed")
 }
 
@@ -134,7 +142,8 @@ func (f face) marks() *ui.Node {
 	tag(f.Style != polytopia.AnyStyle, [...]string{"", "s", "x", "ax", "axi"}[f.Style])
 	tag(f.Retaliation > polytopia.ByRange, say.Either(f.Retaliation == polytopia.Always, "r", "nr"))
 	tag(f.StrikesLast, "last")
-	tag(f.Demand.Kind != polytopia.NoDemand, say.Either(f.Demand == polytopia.MustDie, "must die", [...]string{"", "=", "<"}[f.Demand.Kind]+strconv.Itoa(f.Demand.HP)))
+	target := [...]string{"", "=", "<"}[f.Demand.Kind] + strconv.Itoa(f.Demand.HP)
+	tag(f.Demand.Kind != polytopia.NoDemand, say.Either(f.Demand == polytopia.MustDie, "must die", target))
 	tag(f.placing != "", f.placing)
 	return marks
 }

@@ -1,6 +1,7 @@
 package multi
 
 import (
+	"slices"
 	"strconv"
 
 	"battlecalc/app/internal/games/polytopiaui/present"
@@ -41,9 +42,11 @@ func (s *Screen) creatorSheet(state State) *ui.Node {
 	}}
 	hp := form.HP()
 	hp.OnEnter = create
+	sides := []string{"Choose Attacker", "Choose Defender"}
+	pickSide := func(i int) { c.side = polytopia.Side(i) }
 	return widget.Sheet("Add units", func() { c.open = false }, ui.El(".stack",
 		ui.El(".creator-head",
-			widget.Segmented("Side", []string{"Choose Attacker", "Choose Defender"}, int(c.side), func(i int) { c.side = polytopia.Side(i) }).ID("side"),
+			widget.Segmented("Side", sides, int(c.side), pickSide).ID("side"),
 			roster(state.Field, c.side)),
 		widget.Fields(templateChoice(form), hp.View()),
 		ui.El(".marks.thirds", form.Rank()).Add(form.Marks()...),
@@ -57,31 +60,25 @@ func (s *Screen) creatorSheet(state State) *ui.Node {
 func roster(f polytopia.Field, side polytopia.Side) *ui.Node {
 	const most = 8
 	cards := f.Cards(side)
-	row := ui.El("p.roster", ui.Say("strong", present.SideName(side)+"s: "+strconv.Itoa(len(cards)))).Attr("role", "status")
+	count := ui.Say("strong", present.SideName(side)+"s: "+strconv.Itoa(len(cards)))
+	row := ui.El("p.roster", count).Attr("role", "status")
 	for _, c := range cards[max(0, len(cards)-most):] {
 		row.Add(present.Picture(c.Kind))
 	}
 	return row
 }
 
-// kindChoice returns a select of the kinds that fit.
-func kindChoice(id, label string, rules polytopia.Rules, picked *polytopia.Kind, fits func(*polytopia.Kind) bool, onPick func(*polytopia.Kind)) *ui.Node {
-	var kinds []*polytopia.Kind
-	var names []string
-	index := 0
-	for _, kind := range polytopiaunits.Kinds(rules) {
-		if kind == picked {
-			index = len(kinds)
-		}
-		if fits(kind) {
-			kinds, names = append(kinds, kind), append(names, kind.Name)
-		}
+func kindChoice(id, label string, kinds []*polytopia.Kind, now *polytopia.Kind, pick func(*polytopia.Kind)) *ui.Node {
+	names := make([]string, len(kinds))
+	for i, kind := range kinds {
+		names[i] = kind.Name
 	}
-	return widget.Select(id, label, names, index, func(i int) { onPick(kinds[i]) })
+	return widget.Select(id, label, names, max(0, slices.Index(kinds, now)), func(i int) { pick(kinds[i]) })
 }
 
 func templateChoice(form present.Form) *ui.Node {
-	return kindChoice(form.ID+"-unit", "Template", form.Rules, form.Unit.Kind, func(*polytopia.Kind) bool { return true }, func(kind *polytopia.Kind) {
+	kinds := polytopiaunits.Kinds(form.Rules)
+	return kindChoice(form.ID+"-unit", "Template", kinds, form.Unit.Kind, func(kind *polytopia.Kind) {
 		form.OnChange(present.InPlaceOf(form.Unit, polytopiaunits.Unit(form.Rules, kind)))
 	})
 }

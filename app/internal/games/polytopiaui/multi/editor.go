@@ -7,7 +7,7 @@ import (
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia"
-	"battlecalc/units/numeral"
+	"battlecalc/units/polytopiaunits"
 )
 
 // editor is the dialog for one card.
@@ -39,7 +39,8 @@ func (s *Screen) editorSheet(state State) *ui.Node {
 	default:
 		body.Add(f.unit(), f.demand(), f.neighbours())
 	}
-	return widget.Sheet(present.SideName(p.Side)+": "+cardName(f.card, p.Index), f.close, body, widget.Button("Done", f.close).ID("card-done").Class("primary"))
+	done := widget.Button("Done", f.close).ID("card-done").Class("primary")
+	return widget.Sheet(present.SideName(p.Side)+": "+cardName(f.card, p.Index), f.close, body, done)
 }
 
 func (f cardForm) close() { f.screen.editor.open = false }
@@ -70,7 +71,8 @@ func (f cardForm) arrangement() *ui.Node {
 	return widget.Row(
 		move("left", "Move earlier", p.Index-1), move("right", "Move later", p.Index+1),
 		widget.Action("duplicate", "Duplicate", thenClose(func() polytopia.Field {
-			return f.field.Insert(polytopia.Place{Side: p.Side, Index: p.Index + 1}, polytopia.Card{Unit: f.card.Unit, Orders: f.card.Orders})
+			next := polytopia.Place{Side: p.Side, Index: p.Index + 1}
+			return f.field.Insert(next, polytopia.Card{Unit: f.card.Unit, Orders: f.card.Orders})
 		})).Disabled(f.card.Converted),
 		widget.Action("swap", "To the "+sideWord(other.Side), thenClose(func() polytopia.Field {
 			return f.field.Remove(p).Insert(other, polytopia.Card{Unit: f.card.Unit})
@@ -87,17 +89,20 @@ func (f cardForm) unit() *ui.Node {
 	hp.OnEnter = f.close
 	fields := widget.Fields(templateChoice(form), hp.View())
 	if u.Kind.TakesAnyPassenger() {
-		walks := func(k *polytopia.Kind) bool { return !k.Skills.Has(polytopia.Carry) }
-		fields.Add(kindChoice("card-passenger", "Passenger", form.Rules, u.Passenger, walks, func(k *polytopia.Kind) {
+		isShip := func(k *polytopia.Kind) bool { return k.Skills.Has(polytopia.Carry) }
+		passengers := slices.DeleteFunc(polytopiaunits.Kinds(form.Rules), isShip)
+		fields.Add(kindChoice("card-passenger", "Passenger", passengers, u.Passenger, func(k *polytopia.Kind) {
 			form.OnChange(present.InPlaceOf(u, k.Unit().Aboard(u.Kind)))
 		}))
 	}
 	if u.Has(polytopia.Promotable) && !u.Veteran {
-		fields.Add(widget.Select("card-kills", "Kills so far", []string{"0", "1", "2", "3 or more"}, u.Kills, func(kills int) {
+		counts := []string{"0", "1", "2", "3 or more"}
+		fields.Add(widget.Select("card-kills", "Kills so far", counts, u.Kills, func(kills int) {
 			form.Edit(func(u *polytopia.Unit) { u.Kills = kills })
 		}))
 	}
-	return ui.El(".stack", fields, ui.El(".marks.thirds", ui.If(u.CanBeVeteran(), form.Veteran())).Add(form.Marks()...))
+	marks := ui.El(".marks.thirds", ui.If(u.CanBeVeteran(), form.Veteran())).Add(form.Marks()...)
+	return ui.El(".stack", fields, marks)
 }
 
 func (f cardForm) attackerOrders() *ui.Node {
@@ -108,12 +113,14 @@ func (f cardForm) attackerOrders() *ui.Node {
 			styles, names = append(styles, polytopia.Style(style)), append(names, name)
 		}
 	}
+	settings := []string{"Default", "By the rules", "Always", "Never"}
+	style := slices.Index(styles, f.card.Style)
 	return ui.El(".stack", ui.Say("h3", "This turn"),
 		ui.El(".fields.roomy",
-			widget.Select("card-retaliation", "Retaliation", []string{"Default", "By the rules", "Always", "Never"}, int(f.card.Retaliation), func(i int) {
+			widget.Select("card-retaliation", "Retaliation", settings, int(f.card.Retaliation), func(i int) {
 				f.edit(func(c *polytopia.Card) { c.Retaliation = polytopia.Retaliation(i) })
 			}),
-			ui.If(len(styles) > 1, widget.Select("card-style", "Strikes", names, slices.Index(styles, f.card.Style), func(i int) {
+			ui.If(len(styles) > 1, widget.Select("card-style", "Strikes", names, style, func(i int) {
 				f.edit(func(c *polytopia.Card) { c.Style = styles[i] })
 			}))),
 		widget.Row(
@@ -137,9 +144,12 @@ func (f cardForm) reach() *ui.Node {
 		if picked < 0 && f.field.Distance(f.place.Index, i) > polytopia.Distance(f.card.Kind.Range) {
 			picked = len(distances) - 1 // set for a template with a longer range
 		}
-		fields.Add(ui.If(defender.Standing(), widget.Select("reach-"+position(i), cardName(defender, i), names, max(0, picked), func(choice int) {
-			f.setField(f.field.WithReach(polytopia.Reach{Attacker: f.place.Index, Defender: i, Distance: distances[choice]}))
-		})))
+		pick := func(choice int) {
+			reach := polytopia.Reach{Attacker: f.place.Index, Defender: i, Distance: distances[choice]}
+			f.setField(f.field.WithReach(reach))
+		}
+		choice := widget.Select("reach-"+position(i), cardName(defender, i), names, max(0, picked), pick)
+		fields.Add(ui.If(defender.Standing(), choice))
 	}
 	return ui.If(f.field.Standing(polytopia.Defenders) > 0, ui.El(".stack", ui.Say("h3", "Reach"), fields))
 }
@@ -147,24 +157,29 @@ func (f cardForm) reach() *ui.Node {
 func (f cardForm) demand() *ui.Node {
 	demand := f.card.Demand
 	hp := max(1, demand.HP)
-	demands := []polytopia.Demand{{}, polytopia.MustDie, {Kind: polytopia.ExactlyHP, HP: hp}, {Kind: polytopia.BelowHP, HP: hp}}
+	demands := []polytopia.Demand{
+		{}, polytopia.MustDie, {Kind: polytopia.ExactlyHP, HP: hp}, {Kind: polytopia.BelowHP, HP: hp},
+	}
 	picked := slices.Index(demands, demand)
 	if picked < 0 { // "below 0", from a typed line
 		picked = len(demands) - 1
 	}
 	set := func(d polytopia.Demand) { f.edit(func(c *polytopia.Card) { c.Demand = d }) }
+	names := []string{"No demand", "Must die", "Must end on exactly", "Must end below"}
+	target := widget.NumberField{
+		ID: "card-target", Label: "Target HP", Value: int64(demand.HP), Range: present.HPRange,
+		OnChange: func(hp int64) { set(polytopia.Demand{Kind: demand.Kind, HP: int(hp)}) },
+	}
 	return ui.El(".stack", ui.Say("h3", "In a plan"), ui.El(".fields.roomy",
-		widget.Select("card-demand", "This defender", []string{"No demand", "Must die", "Must end on exactly", "Must end below"}, picked, func(i int) { set(demands[i]) }),
-		ui.If(picked > 1, widget.NumberField{ID: "card-target", Label: "Target HP", Value: int64(demand.HP), Range: numeral.Range{Min: 1, Max: polytopia.MaxHP},
-			OnChange: func(hp int64) { set(polytopia.Demand{Kind: demand.Kind, HP: int(hp)}) }}.View())))
+		widget.Select("card-demand", "This defender", names, picked, func(i int) { set(demands[i]) }),
+		ui.If(picked > 1, target.View())))
 }
 
 func (f cardForm) neighbours() *ui.Node {
 	row, neighbours := widget.Row().ID("neighbours"), f.field.NeighboursOf(f.place.Index)
 	for i, other := range f.field.Defenders {
-		row.Add(ui.If(i != f.place.Index, widget.Chip("", cardName(other, i), slices.Contains(neighbours, i), func(on bool) {
-			f.setField(f.field.WithNeighbours(f.place.Index, i, on))
-		})))
+		mark := func(on bool) { f.setField(f.field.WithNeighbours(f.place.Index, i, on)) }
+		row.Add(ui.If(i != f.place.Index, widget.Chip("", cardName(other, i), slices.Contains(neighbours, i), mark)))
 	}
 	return ui.If(len(f.field.Defenders) > 1, ui.El(".stack", ui.Say("h3", "Stands next to"), row,
 		widget.Hint("Splash, stomps and explosions on one also hit its neighbours.")))

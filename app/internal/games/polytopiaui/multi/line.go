@@ -40,7 +40,8 @@ func understood(line notation.Line) string {
 		var entries []string
 		cards := line.Field.Cards(side)
 		text := func(i int) string {
-			return cards[i].Kind.Name + " (" + describe(cards[i], slices.Contains(line.Unknowns, polytopia.Place{Side: side, Index: i})) + ")"
+			unknown := slices.Contains(line.Unknowns, polytopia.Place{Side: side, Index: i})
+			return cards[i].Kind.Name + " (" + describe(cards[i], unknown) + ")"
 		}
 		for i := 0; i < len(cards); {
 			entry, count := text(i), 1
@@ -65,23 +66,27 @@ func (s *Screen) lineBox(state State) *ui.Node {
 	if state.Typing {
 		problem, echo = s.echo.read(state.Field.Rules, state.Typed)
 		for _, suggestion := range notation.Suggest(state.Field.Rules, state.Typed) {
-			suggestions.Add(ui.El("button.chip", present.Picture(suggestion.Kind), ui.Text(suggestion.Kind.Name)).OnTap(func() {
+			chip := ui.El("button.chip", present.Picture(suggestion.Kind), ui.Text(suggestion.Kind.Name))
+			suggestions.Add(chip.OnTap(func() {
 				s.change(s.State().typedIn(suggestion.Line + " "))
 				browser.Focus("#line")
 			}))
 		}
 	}
 	box := widget.TextField{
-		ID: "line", Label: "Type a battle", Placeholder: "Type a battle: wa 7, ri, de d", Value: state.text(), Rows: 1, Error: problem,
+		ID: "line", Label: "Type a battle", Placeholder: "Type a battle: wa 7, ri, de d",
+		Value: state.text(), Rows: 1, Error: problem,
 		OnInput: func(text string) {
 			s.tool = fighting
 			s.change(s.State().typedIn(text))
 		},
 	}
+	copyLine := widget.IconButton("copy", "Copy as a line", s.copyLine).ID("copy-line").Class("outlined")
+	echoed := ui.El("p#understood.hint", ui.Say("strong", "Understood. "), ui.Text(echo)).Int("tabindex", 0)
 	return ui.El(".line",
-		ui.El(".line-row", box.View().Class("unlabelled"), widget.IconButton("copy", "Copy as a line", s.copyLine).ID("copy-line").Class("outlined")),
+		ui.El(".line-row", box.View().Class("unlabelled"), copyLine),
 		suggestions,
-		ui.If(echo != "", ui.El("p#understood.hint", ui.Say("strong", "Understood. "), ui.Text(echo)).Int("tabindex", 0)))
+		ui.If(echo != "", echoed))
 }
 
 func (s *Screen) copyLine() {

@@ -25,7 +25,8 @@ type inOrderCache struct {
 }
 
 func (c *inOrderCache) follow(line notation.Line) {
-	if c.serial > 0 && sameField(c.line.Field, line.Field) && c.line.Command == line.Command && slices.Equal(c.line.Unknowns, line.Unknowns) {
+	sameQuestion := c.line.Command == line.Command && slices.Equal(c.line.Unknowns, line.Unknowns)
+	if c.serial > 0 && sameField(c.line.Field, line.Field) && sameQuestion {
 		return
 	}
 	f := line.Field.Settled()
@@ -38,7 +39,8 @@ func (c *inOrderCache) follow(line notation.Line) {
 		c.report, c.answers = thresholdReport(f, line.Unknowns)
 	case started(f):
 		c.report = newReport("So far", f, f, nil)
-		c.report.summary = fmt.Sprintf("%d of %s still standing.", f.Standing(polytopia.Attackers), say.Count(len(f.Attackers), "attacker"))
+		all := say.Count(len(f.Attackers), "attacker")
+		c.report.summary = fmt.Sprintf("%d of %s still standing.", f.Standing(polytopia.Attackers), all)
 	default:
 		c.report = inOrderReport(f, c.rest)
 	}
@@ -52,7 +54,8 @@ func inOrderReport(f polytopia.Field, p polytopia.Playthrough) report {
 	for _, i := range p.SecondAttackUnused {
 		r.note(cardName(f.Attackers[i], i) + " strikes once here: its second attack is unused. A plan may use both.")
 	}
-	if slices.ContainsFunc(slices.Concat(f.Attackers, f.Defenders), func(c polytopia.Card) bool { return c.StrikesLast || c.Demand.Kind != polytopia.NoDemand }) {
+	forPlans := func(c polytopia.Card) bool { return c.StrikesLast || c.Demand.Kind != polytopia.NoDemand }
+	if slices.ContainsFunc(slices.Concat(f.Attackers, f.Defenders), forPlans) {
 		r.note("Striking last and target HP count only in a plan.")
 	}
 	return r
@@ -98,7 +101,8 @@ func thresholdReport(f polytopia.Field, unknowns []polytopia.Place) (r report, a
 func (s *Screen) outcome(state State) *ui.Node {
 	f := state.Field
 	if len(f.Attackers) == 0 || len(f.Defenders) == 0 {
-		r := report{stage: "Set-up", verdict: "Add a unit to each side", summary: "Tap an icon, or type a line such as “wa 7, ri, de d”.", before: f, after: f}
+		const howTo = "Tap an icon, or type a line such as “wa 7, ri, de d”."
+		r := report{stage: "Set-up", verdict: "Add a unit to each side", summary: howTo, before: f, after: f}
 		return r.panel()
 	}
 	if state.Plan != noPlan {

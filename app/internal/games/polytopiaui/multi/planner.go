@@ -155,7 +155,8 @@ func (p *planner) shown() plan.Goal {
 		return goals[p.request-goalPlan]
 	}
 	kill, safe := &p.runs[plan.Kill], &p.runs[plan.Safe]
-	if kill.finished() && kill.best.Outcome.DefendersRemoved == 0 && safe.nodes > 0 && len(safe.best.Unmet) <= len(kill.best.Unmet) {
+	killsNothing := kill.finished() && kill.best.Outcome.DefendersRemoved == 0
+	if killsNothing && safe.nodes > 0 && len(safe.best.Unmet) <= len(kill.best.Unmet) {
 		return plan.Safe
 	}
 	return plan.Kill

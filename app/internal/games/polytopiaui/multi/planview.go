@@ -16,7 +16,9 @@ import (
 	"battlecalc/units/notation"
 )
 
-var goalNames = [...]string{plan.Kill: "Most kills", plan.Safe: "No losses", plan.Trade: "Best trade", plan.Few: "Fewest units"}
+var goalNames = [...]string{
+	plan.Kill: "Most kills", plan.Safe: "No losses", plan.Trade: "Best trade", plan.Few: "Fewest units",
+}
 
 // request asks for a plan of the field as it stands, or with noPlan closes it.
 func (s *Screen) request(request Request) {
@@ -41,7 +43,8 @@ func (p *planner) report() report {
 		stage = "Proven best"
 	}
 	result := newReport(stage, p.field, after, events)
-	result.summary = "For " + strings.ToLower(goalNames[goal]) + ". " + result.summary + " " + gain(r.best.Outcome, p.typed)
+	result.summary = "For " + strings.ToLower(goalNames[goal]) + ". " + result.summary
+	result.summary += " " + gain(r.best.Outcome, p.typed)
 	if len(events) == 0 {
 		result.note("Hold back: no strike does better.")
 	}
@@ -116,7 +119,8 @@ func (s *Screen) planOutcome() *ui.Node {
 	r, result, unmet := &p.runs[p.shown()], p.report(), p.unmet()
 	assumed := present.Remark{Text: assumptions(p.field), Assumed: true}
 	apply := func() {
-		s.play(s.State().edited(result.after, "The plan is played. "+result.verdict+". Undo takes it back."), result.events)
+		played := "The plan is played. " + result.verdict + ". Undo takes it back."
+		s.play(s.State().edited(result.after, played), result.events)
 		browser.Reveal("#actions")
 	}
 	stepThrough := func() {
@@ -125,15 +129,17 @@ func (s *Screen) planOutcome() *ui.Node {
 		browser.Focus("#step-next")
 		browser.Reveal("#attackers")
 	}
-	return result.panel().Class("plan").Bool("data-proven", r.proven).Float("data-ms", float64(r.elapsed.Microseconds())/1000).
-		Bool("data-searching", p.job.Running() && !r.finished()).Add(
+	panel := result.panel().Class("plan").Bool("data-proven", r.proven)
+	panel.Float("data-ms", float64(r.elapsed.Microseconds())/1000)
+	text := func() string { return strings.TrimSpace(result.text() + "\n" + assumed.String() + "\n" + unmet) }
+	return panel.Bool("data-searching", p.job.Running() && !r.finished()).Add(
 		assumed.View(),
 		ui.If(unmet != "", ui.Say("p#unmet.unmet", unmet)),
 		s.searchStatus(r),
 		widget.Row(
 			widget.Action("check", "Apply", apply).ID("apply").Disabled(len(result.events) == 0),
 			widget.Action("step", "Step through", stepThrough).ID("step-through").Disabled(len(result.events) == 0),
-			s.copyButton(func() string { return strings.TrimSpace(result.text() + "\n" + assumed.String() + "\n" + unmet) })),
+			s.copyButton(text)),
 		result.details(),
 		s.goalChoices(),
 		widget.IconButton("close", "Close the plan", func() { s.request(noPlan) }).ID("close-plan"))
@@ -151,7 +157,9 @@ func (s *Screen) searchStatus(r *run) *ui.Node {
 	case r.ended && !r.proven:
 		return widget.Hint("This field is too large to search in full, so a better plan may exist.")
 	case !r.proven:
-		return ui.El(".row.nowrap", widget.Hint("The search did not finish, so a better plan may exist.").Class("grow"), widget.Button("Search on", p.searchOn).ID("search-on").Class("keeps-width"))
+		return ui.El(".row.nowrap",
+			widget.Hint("The search did not finish, so a better plan may exist.").Class("grow"),
+			widget.Button("Search on", p.searchOn).ID("search-on").Class("keeps-width"))
 	}
 	return nil
 }
@@ -161,28 +169,37 @@ func (s *Screen) goalChoices() *ui.Node {
 	p := &s.planner
 	choices := p.choices()
 	if len(choices) == 1 {
-		return ui.If(len(choices[0].goals) == len(goals), widget.Hint("All four goals agree on this plan: most kills, no losses, best trade and fewest units."))
+		const agreed = "All four goals agree on this plan: most kills, no losses, best trade and fewest units."
+		return ui.If(len(choices[0].goals) == len(goals), widget.Hint(agreed))
 	}
-	const mostStrikes = 12
 	grid := ui.El("#goals.goals")
 	for _, c := range choices {
 		var names []string
 		for _, goal := range slices.Sorted(slices.Values(c.goals)) {
 			names = append(names, goalNames[goal])
 		}
-		o, strikes := c.run.best.Outcome, ui.El("span.goal-steps")
-		for i, step := range c.run.replay(p.field) {
-			e := step.event
-			strikes.Add(ui.If(i == mostStrikes, ui.Text("…")), ui.If(i < mostStrikes, ui.El("span", present.Picture(e.Before.Kind), ui.Text(position(e.Action.Actor)+"→"), present.Picture(e.Hits[0].Defender.Kind), ui.Text(position(e.Hits[0].Target)))))
-		}
+		o, strikes := c.run.best.Outcome, strikeIcons(c.run.replay(p.field))
+		stars := o.StarsRemoved - o.StarsLost
 		grid.Add(ui.El("button.goal", ui.Say("strong", strings.Join(names, " · ")),
 			ui.Say("span", fmt.Sprintf("They lose %d, keep %d\u00a0HP", o.DefendersRemoved, o.DefenderHPLeft)),
 			ui.Say("span", fmt.Sprintf("You lose %d and %d\u00a0HP", o.AttackersLost, o.AttackerHPLost)),
-			ui.Say("span", fmt.Sprintf("%s, %+d stars", say.Count(o.AttackersUsed, "unit"), o.StarsRemoved-o.StarsLost)),
+			ui.Say("span", fmt.Sprintf("%s, %+d stars", say.Count(o.AttackersUsed, "unit"), stars)),
 			strikes.Add(ui.If(o.AttackersUsed == 0, ui.Text("Hold back"))),
 		).Bool("aria-pressed", c.goals[0] == p.shown()).OnTap(func() { s.request(goalPlan + Request(c.goals[0])) }))
 	}
 	return ui.El(".stack", ui.Say("h3", "The goals disagree"), grid)
+}
+
+func strikeIcons(steps []step) *ui.Node {
+	const most = 12
+	strikes := ui.El("span.goal-steps")
+	for _, step := range steps[:min(len(steps), most)] {
+		e, hit := step.event, step.event.Hits[0]
+		strikes.Add(ui.El("span",
+			present.Picture(e.Before.Kind), ui.Text(position(e.Action.Actor)+"→"),
+			present.Picture(hit.Defender.Kind), ui.Text(position(hit.Target))))
+	}
+	return strikes.Add(ui.If(len(steps) > most, ui.Text("…")))
 }
 
 // stepControls go in the action bar, between the cards that they change.
@@ -191,9 +208,10 @@ func (s *Screen) stepControls() []*ui.Node {
 	count := len(p.steps())
 	// At either end a button stays enabled, so that it keeps the focus.
 	move := func(by int) func() { return func() { p.cursor = max(0, min(count-1, p.cursor+by)) } }
+	number := ui.Say("strong", fmt.Sprintf("Step %d of %d ", p.cursor+1, count))
 	return []*ui.Node{
 		widget.IconButton("left", "Previous step", move(-1)).ID("step-back").Class("outlined"),
-		ui.El("p.step-title.grow", ui.Say("strong", fmt.Sprintf("Step %d of %d ", p.cursor+1, count)), ui.Text(strikeTitle(p.currentStep().event))).Attr("role", "status"),
+		ui.El("p.step-title.grow", number, ui.Text(strikeTitle(p.currentStep().event))).Attr("role", "status"),
 		widget.IconButton("right", "Next step", move(1)).ID("step-next").Class("outlined"),
 		widget.IconButton("close", "Stop stepping", func() { p.stepping = false }).ID("step-close"),
 	}

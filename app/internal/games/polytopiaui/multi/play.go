@@ -99,7 +99,8 @@ func (s State) played(action polytopia.Action) (State, []polytopia.Event) {
 // added returns the state with one more card at the end of a side.
 func (s State) added(side polytopia.Side, u polytopia.Unit) State {
 	index, card := len(s.Field.Cards(side)), polytopia.Card{Unit: u}
-	return s.edited(s.Field.Insert(polytopia.Place{Side: side, Index: index}, card), cardName(card, index)+" joins the "+sideWord(side)+".")
+	feedback := cardName(card, index) + " joins the " + sideWord(side) + "."
+	return s.edited(s.Field.Insert(polytopia.Place{Side: side, Index: index}, card), feedback)
 }
 
 func (s State) deleted(p polytopia.Place) State {
@@ -134,7 +135,8 @@ func rangedSettings(rules polytopia.Rules) (settings []polytopia.Retaliation, na
 	if !rules.Traits().Range {
 		return []polytopia.Retaliation{polytopia.Never, polytopia.ByRange}, []string{"No retaliation", "Retaliation"}
 	}
-	return []polytopia.Retaliation{polytopia.ByRange, polytopia.Never, polytopia.Always}, []string{"Retaliation by range", "Never retaliation", "Always retaliation"}
+	settings = []polytopia.Retaliation{polytopia.ByRange, polytopia.Never, polytopia.Always}
+	return settings, []string{"Retaliation by range", "Never retaliation", "Always retaliation"}
 }
 
 // withRangedDefault picks one of rangedSettings; one past the last is the first again.

@@ -55,7 +55,8 @@ func verdict(f polytopia.Field) string {
 func cost(o plan.Outcome) string {
 	switch {
 	case o.AttackersLost > 0:
-		return fmt.Sprintf("You lose %s, and %d HP in all.", say.Count(o.AttackersLost, "attacker"), o.AttackerHPLost)
+		lost := say.Count(o.AttackersLost, "attacker")
+		return fmt.Sprintf("You lose %s, and %d HP in all.", lost, o.AttackerHPLost)
 	case o.AttackerHPLost > 0:
 		return fmt.Sprintf("You lose no attacker, but %d\u00a0HP.", o.AttackerHPLost)
 	}
@@ -82,12 +83,14 @@ func (r report) panel() *ui.Node {
 // details returns the HP bars, the numbered strikes and the remarks.
 func (r report) details() *ui.Node {
 	const mostBars = 12 // past that, the cards say it better
+	few := max(len(r.before.Attackers), len(r.before.Defenders)) <= mostBars
 	bars := ui.El(".bars")
 	for _, side := range bothSides {
 		column := ui.El(".stack").Class(present.SideClass(side))
 		for i, c := range r.before.Cards(side) {
-			if len(r.events) > 0 && max(len(r.before.Attackers), len(r.before.Defenders)) <= mostBars && c.Standing() {
-				column.Add(widget.HPBar(present.Picture(c.Kind), cardName(c, i), c.HP, r.after.Cards(side)[i].HPLeft(), c.MaxHP))
+			if len(r.events) > 0 && few && c.Standing() {
+				left := r.after.Cards(side)[i].HPLeft()
+				column.Add(widget.HPBar(present.Picture(c.Kind), cardName(c, i), c.HP, left, c.MaxHP))
 			}
 		}
 		bars.Add(ui.El("div", column))
@@ -106,7 +109,8 @@ func (r report) details() *ui.Node {
 // text returns the report for a chat.
 func (r report) text() string {
 	line, _ := notation.Write(r.before)
-	lines := []string{line + " (" + r.before.Rules.String() + " rules)", r.stage + ": " + r.verdict + ". " + r.summary}
+	heading := line + " (" + r.before.Rules.String() + " rules)"
+	lines := []string{heading, r.stage + ": " + r.verdict + ". " + r.summary}
 	for i, e := range r.events {
 		lines = append(lines, fmt.Sprintf("%d. %s. %s", i+1, strikeTitle(e), strings.Join(strikeLines(e), " ")))
 	}
@@ -117,5 +121,6 @@ func (r report) text() string {
 }
 
 func (s *Screen) copyButton(text func() string) *ui.Node {
-	return widget.Action("copy", "Copy", func() { s.Host.Copy(text(), "Copied for chat.") }).ID("copy-result").Label("Copy for chat")
+	button := widget.Action("copy", "Copy", func() { s.Host.Copy(text(), "Copied for chat.") })
+	return button.ID("copy-result").Label("Copy for chat")
 }

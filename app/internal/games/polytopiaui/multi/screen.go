@@ -49,7 +49,8 @@ func (s *Screen) View() *ui.Node {
 	board := s.board(state)
 	return ui.El(".multi",
 		s.lineBox(state),
-		ui.El(".board", s.sidePanel(board, polytopia.Attackers), s.actionBar(state), s.sidePanel(board, polytopia.Defenders)),
+		ui.El(".board",
+			s.sidePanel(board, polytopia.Attackers), s.actionBar(state), s.sidePanel(board, polytopia.Defenders)),
 		ui.El(".columns",
 			ui.El(".stack", s.feedback(state), s.turnRow(state), s.History.OnTripleTap(s.outcome(state))),
 			ui.El(".stack", s.tools(state), s.History.View())),
@@ -114,6 +115,7 @@ func (s *Screen) act(action polytopia.Action) { s.play(s.State().played(action))
 func (s *Screen) tapCard(p polytopia.Place) {
 	state := s.State()
 	_, acting := state.actor()
+	canFreeze := p.Side == polytopia.Defenders && !acting && state.Field.At(p).Standing()
 	switch {
 	case s.planner.stepping:
 		s.planner.stepping = false
@@ -123,7 +125,7 @@ func (s *Screen) tapCard(p polytopia.Place) {
 		s.change(state.healed(p))
 	case s.tool == editing:
 		s.editor = editor{open: true, place: p}
-	case p.Side == polytopia.Defenders && !acting && state.Field.At(p).Standing() && s.taps.Reached(notation.WritePlace(p), 3):
+	case canFreeze && s.taps.Reached(notation.WritePlace(p), 3):
 		s.change(state.frostToggled(p))
 	default:
 		s.play(state.tapped(p))
@@ -140,10 +142,11 @@ func (s *Screen) feedback(state State) *ui.Node {
 
 func (s *Screen) turnRow(state State) *ui.Node {
 	f := state.Field
+	endTurn := func() { s.act(polytopia.Action{Kind: polytopia.EndTurnAction}) }
 	return ui.El(".row.nowrap",
 		widget.Action("plan", "Plan", func() { s.request(bestPlan) }).ID("plan").Class("primary wide").
 			Disabled(f.Standing(polytopia.Attackers) == 0 || f.Standing(polytopia.Defenders) == 0),
-		widget.Action("swap", "End turn", func() { s.act(polytopia.Action{Kind: polytopia.EndTurnAction}) }).ID("end-turn").
+		widget.Action("swap", "End turn", endTurn).ID("end-turn").
 			Disabled(len(f.Attackers)+len(f.Defenders) == 0),
 		s.History.Button())
 }
@@ -164,17 +167,20 @@ func (s *Screen) tools(state State) *ui.Node {
 	}
 	saved := s.saved()
 	_, rangedNames := rangedSettings(state.Field.Rules)
+	none := len(saved.Shelf.Items()) == 0
+	setRanged := func(i int) { s.change(s.State().withRangedDefault(i)) }
 	return widget.Panel("Tools",
 		ui.El(".tools",
 			toolButton(editing, "edit", "Edit Units", "edit-units"),
 			toolButton(healingTool, "heart", "Heal +2", "heal-units"),
 			toolButton(deleting, "trash", "Delete Units", "delete-units"),
 			widget.Action("close", "Clear all", func() {
-				s.change(State{}.edited(polytopia.Field{Rules: state.Field.Rules}, "The field is cleared. Undo brings it back."))
+				empty := polytopia.Field{Rules: state.Field.Rules}
+				s.change(State{}.edited(empty, "The field is cleared. Undo brings it back."))
 			}).ID("clear"),
 			widget.Action("save", "Save State", func() { saved.Save("") }).ID("save-state"),
-			widget.Action("load", "Load State", s.loadLastSaved).ID("load-state").Disabled(len(saved.Shelf.Items()) == 0)),
-		widget.Select("ranged-default", "Default for ranged attackers", rangedNames, state.rangedChoice(), func(i int) { s.change(s.State().withRangedDefault(i)) }),
+			widget.Action("load", "Load State", s.loadLastSaved).ID("load-state").Disabled(none)),
+		widget.Select("ranged-default", "Default for ranged attackers", rangedNames, state.rangedChoice(), setRanged),
 		widget.Details("Saved states ("+strconv.Itoa(len(saved.Shelf.Items()))+")", saved.View()).ID("saved-states"))
 }
 

@@ -25,7 +25,9 @@ type State struct {
 // withField returns the state after any change to the field. The typed line, its
 // question and the plan were about the old one, so they go.
 func (s State) withField(f polytopia.Field, feedback ...string) State {
-	return State{Line: notation.Line{Field: f}, Selected: s.Selected, Selecting: s.Selecting, Armed: s.Armed, Feedback: feedback}.withLiveSelection()
+	next := State{Selected: s.Selected, Selecting: s.Selecting, Armed: s.Armed, Feedback: feedback}
+	next.Field = f
+	return next.withLiveSelection()
 }
 
 // edited is withField for a change that may have moved cards.
@@ -109,7 +111,8 @@ func (s State) Under(rules polytopia.Rules) (next State, missing []string) {
 	}
 	f := s.Field
 	f.Rules, f.RangedRetaliation = rules, polytopia.DefaultRetaliation
-	f.Reaches = slices.DeleteFunc(slices.Clone(f.Reaches), func(r polytopia.Reach) bool { return r.Distance != polytopia.OutOfReach })
+	isDistance := func(r polytopia.Reach) bool { return r.Distance != polytopia.OutOfReach }
+	f.Reaches = slices.DeleteFunc(slices.Clone(f.Reaches), isDistance)
 	for _, side := range bothSides {
 		for i, c := range slices.Backward(f.Cards(side)) {
 			place := polytopia.Place{Side: side, Index: i}

@@ -15,7 +15,11 @@ import (
 	"battlecalc/units/notation"
 )
 
+// read pins the version, unless the query names one.
 func read(query string) (s State, err error) {
+	if !strings.Contains(query, "rules=") {
+		query += "&rules=124"
+	}
 	err = link.Read(query, func(r *link.Reader) { s = Decode(r) })
 	return s, err
 }
@@ -94,8 +98,10 @@ func TestAnyPlayedStateSurvivesStorage(t *testing.T) {
 
 func TestBadKeysNameTheCause(t *testing.T) {
 	for query, want := range map[string]string{
-		"q=wa, de&marks=a2:done": "“a2:done”", "q=wa, de&marks=d1:done": "“d1:done”", "q=wa vs de, ri&near=1-1": "two defenders",
-		"q=wa, de&reach=1-1:9": "“1-1:9”", "q=wa, de&plan=win": "must be one of", "q=wa ?, de&plan=kill": "does not go with", "q=zz&near=1-2": "“zz”",
+		"q=wa, de&marks=a2:done": "“a2:done”", "q=wa, de&marks=d1:done": "“d1:done”",
+		"q=wa vs de, ri&near=1-1": "two defenders",
+		"q=wa, de&reach=1-1:9":    "“1-1:9”", "q=wa, de&plan=win": "must be one of",
+		"q=wa ?, de&plan=kill": "does not go with", "q=zz&near=1-2": "“zz”",
 	} {
 		if _, err := read(query); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", query, err, want)
@@ -105,7 +111,8 @@ func TestBadKeysNameTheCause(t *testing.T) {
 
 func TestRetypingHPKeepsTheMap(t *testing.T) {
 	s := mustRead(t, "q=dr vs de, ri&near=1-2")
-	if kept, dropped := s.typedIn("dr 9 vs de, ri"), s.typedIn("dr vs de, ca"); len(kept.Field.Neighbours) != 1 || len(dropped.Field.Neighbours) != 0 {
+	kept, dropped := s.typedIn("dr 9 vs de, ri"), s.typedIn("dr vs de, ca")
+	if len(kept.Field.Neighbours) != 1 || len(dropped.Field.Neighbours) != 0 {
 		t.Errorf("neighbours with the same units %v, with others %v", kept.Field.Neighbours, dropped.Field.Neighbours)
 	}
 }

@@ -62,8 +62,10 @@ func remarksOn(rules polytopia.Rules, events []polytopia.Event) []present.Remark
 				add(remark)
 			}
 		}
-		if b := e.Before; e.Action.Kind == polytopia.AttackAction && b.Has(polytopia.DoubleAttack) && b.Attacks > 0 && b.LastTarget != e.Action.Target {
-			add(present.Remark{Text: "The two strikes of a double attack can go to different defenders.", Assumed: true})
+		switched := e.Before.Attacks > 0 && e.Before.LastTarget != e.Action.Target
+		if e.Action.Kind == polytopia.AttackAction && e.Before.Has(polytopia.DoubleAttack) && switched {
+			const text = "The two strikes of a double attack can go to different defenders."
+			add(present.Remark{Text: text, Assumed: true})
 		}
 	}
 	return remarks

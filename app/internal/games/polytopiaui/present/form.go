@@ -64,7 +64,8 @@ func (f Form) Rank() *ui.Node {
 
 // Veteran returns the veteran switch, which refills HP.
 func (f Form) Veteran() *ui.Node {
-	return widget.Chip("star", "Veteran", f.Unit.Veteran, func(on bool) { f.OnChange(f.Unit.AsVeteran(on)) }).ID(f.ID + "-veteran")
+	set := func(on bool) { f.OnChange(f.Unit.AsVeteran(on)) }
+	return widget.Chip("star", "Veteran", f.Unit.Veteran, set).ID(f.ID + "-veteran")
 }
 
 // Bonus returns the switch for one bonus. Turning it on turns the other off.
@@ -90,7 +91,8 @@ func (f Form) mark(icon, label string, flag func(*polytopia.Unit) *bool) *ui.Nod
 
 // Poisoned returns the poison switch, or nil under rules without poison.
 func (f Form) Poisoned() *ui.Node {
-	return ui.If(f.Rules.Traits().Poison, f.mark("poison", "Poisoned", func(u *polytopia.Unit) *bool { return &u.Poisoned }))
+	poison := f.mark("poison", "Poisoned", func(u *polytopia.Unit) *bool { return &u.Poisoned })
+	return ui.If(f.Rules.Traits().Poison, poison)
 }
 
 // Frozen returns the frost switch.
@@ -101,7 +103,9 @@ func (f Form) Frozen() *ui.Node {
 // Marks returns every switch that a card on a battlefield has, but for its rank.
 func (f Form) Marks() []*ui.Node {
 	atHome := f.mark("home", "Own territory", func(u *polytopia.Unit) *bool { return &u.AtHome })
-	return []*ui.Node{f.Bonus(polytopia.DefenceBonus), f.Bonus(polytopia.Wall), f.Poisoned(), f.Frozen(), atHome, f.Boosted()}
+	return []*ui.Node{
+		f.Bonus(polytopia.DefenceBonus), f.Bonus(polytopia.Wall), f.Poisoned(), f.Frozen(), atHome, f.Boosted(),
+	}
 }
 
 // Boosted returns a switch to take a boost off, or nil: only a typed line can give one.

@@ -76,7 +76,8 @@ func Taken(attacker string, h polytopia.Hit) string {
 	case res.Blow == polytopia.ExplosionBlow && res.Sting == 0:
 		return attacker + " is lost in the explosion."
 	case res.Sting > 0 && res.Retaliation > 0:
-		return fmt.Sprintf("%s takes %d from tentacles and %d in retaliation, and %s.", attacker, res.Sting, res.Retaliation, fate)
+		const both = "%s takes %d from tentacles and %d in retaliation, and %s."
+		return fmt.Sprintf(both, attacker, res.Sting, res.Retaliation, fate)
 	case res.Sting > 0:
 		return fmt.Sprintf("%s first takes %d from tentacles, and %s.", attacker, res.Sting, fate)
 	case res.Spared == polytopia.NotSpared:
@@ -141,8 +142,10 @@ func Remarks(rules polytopia.Rules, h polytopia.Hit) []Remark {
 	add(h.Attacker.Boosted, false, "Boost adds 0.5 attack. It has been gone from the game since version 115.")
 	add(h.Attacker.Has(polytopia.Infiltrate), true, defender+" stands in a city, and is hit as by a fresh unit.")
 	add(res.Sting > 0, true, "The attacker has just moved next to "+defender+".")
-	add(retaliated && h.Attacker.Has(polytopia.Tentacles), true, "A direct attack by "+h.Attacker.Kind.Name+" draws retaliation.")
-	add(retaliated && !rules.Traits().Range && h.Attacker.Ranged(), true, "The attacker is within the defender’s range.")
+	hasTentacles := h.Attacker.Has(polytopia.Tentacles)
+	add(retaliated && hasTentacles, true, "A direct attack by "+h.Attacker.Kind.Name+" draws retaliation.")
+	rangeUnknown := h.Attacker.Ranged() && !rules.Traits().Range
+	add(retaliated && rangeUnknown, true, "The attacker is within the defender’s range.")
 	return remarks
 }
 
@@ -178,10 +181,12 @@ func Working(rules polytopia.Rules, h polytopia.Hit) *ui.Node {
 			step(name, "no force on either side, so 0")
 			return
 		}
-		step(name, "%s / %s × %s × 4.5 = %s → %d%s", figure(force), figure(total), Stat(stat), figure(force/total*float64(stat)*0.45), rounded, tieNote(rules, tie))
+		formula := fmt.Sprintf("%s / %s × %s × 4.5", figure(force), figure(total), Stat(stat))
+		step(name, "%s = %s → %d%s", formula, figure(force/total*float64(stat)*0.45), rounded, tieNote(rules, tie))
 	}
 	step("Attack force", "%s × %d/%d HP = %s", Stat(e.Attack), e.AttackerHP, h.Attacker.MaxHP, figure(e.AttackForce))
-	step("Defence force", "%s × %d/%d HP × %s = %s", Stat(h.Defender.Defence), h.Defender.HP, h.Defender.MaxHP, Stat(e.Factor), figure(e.DefenceForce))
+	defence := fmt.Sprintf("%s × %d/%d HP", Stat(h.Defender.Defence), h.Defender.HP, h.Defender.MaxHP)
+	step("Defence force", "%s × %s = %s", defence, Stat(e.Factor), figure(e.DefenceForce))
 	if h.Defender.Poisoned {
 		step("Poison", "halves the bonus factor, rounding down to %s", Stat(e.Factor))
 	}

@@ -30,7 +30,8 @@ func (s *Screen) command() *lengthCommand {
 
 func (s *Screen) interceptAttackerHP(text string, _ int64) (hint string) {
 	c := s.command()
-	c.armed = strings.TrimSpace(text) == strconv.Itoa(commandHP) && s.State().Units[polytopia.Attackers].MaxHP < commandHP
+	couldBeHP := s.State().Units[polytopia.Attackers].MaxHP >= commandHP
+	c.armed = strings.TrimSpace(text) == strconv.Itoa(commandHP) && !couldBeHP
 	if c.armed {
 		return "Calculate! will set the history’s length to the defender’s HP field."
 	}

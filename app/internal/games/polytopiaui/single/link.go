@@ -13,7 +13,9 @@ import (
 
 var statRange = numeral.Range{Max: int64(polytopia.MaxStat), Places: 1}
 
-func keyPrefix(side int) string { return strings.ToLower(present.SideName(polytopia.Side(side))) + "-" }
+func keyPrefix(side int) string {
+	return strings.ToLower(present.SideName(polytopia.Side(side))) + "-"
+}
 
 // Encode writes the state as link keys: a typed line, and what a line cannot hold.
 func Encode(s State) link.Values {
@@ -51,6 +53,11 @@ func Encode(s State) link.Values {
 	return v
 }
 
+func isOneStrike(line notation.Line) bool {
+	f, asks := line.Field, len(line.Unknowns) > 0 || line.Command != notation.Play
+	return len(f.Attackers) == 1 && len(f.Defenders) == 1 && !asks && f.Attackers[0].Style <= polytopia.ExplodeOnly
+}
+
 // Decode reads link keys. With none, it is Warrior against Warrior.
 func Decode(r *link.Reader) State {
 	rules := present.ReadRules(r)
@@ -59,7 +66,7 @@ func Decode(r *link.Reader) State {
 	switch f := line.Field; {
 	case err != nil:
 		r.Fail("q", "cannot be read. "+err.Error())
-	case len(f.Attackers) != 1 || len(f.Defenders) != 1 || len(line.Unknowns) > 0 || line.Command != notation.Play || f.Attackers[0].Style > polytopia.ExplodeOnly:
+	case !isOneStrike(line):
 		r.Fail("q", "must be one strike by one attacker on one defender in Single mode")
 	default:
 		s.Units = [2]polytopia.Unit{f.Attackers[0].Unit, f.Defenders[0].Unit}
@@ -78,8 +85,10 @@ func Decode(r *link.Reader) State {
 			r.Fail(prefix+"max", "is below the unit’s HP")
 		}
 	}
-	s.Strike.Distance = polytopia.Distance(r.Int("distance", 0, int(polytopia.AlreadyAdjacent), max(1, s.Units[polytopia.Attackers].Kind.Range)))
+	reach := max(1, s.Units[polytopia.Attackers].Kind.Range)
+	s.Strike.Distance = polytopia.Distance(r.Int("distance", 0, int(polytopia.AlreadyAdjacent), reach))
 	s.Strike.FromFog = r.Flag("fog")
-	s.Fought = condition{r.Int("was-hp", 0, 0, s.Units[polytopia.Defenders].MaxHP), r.Flag("was-poisoned"), r.Flag("was-frozen")}
+	hp := r.Int("was-hp", 0, 0, s.Units[polytopia.Defenders].MaxHP)
+	s.Fought = condition{hp, r.Flag("was-poisoned"), r.Flag("was-frozen")}
 	return s
 }

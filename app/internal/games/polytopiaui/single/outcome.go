@@ -15,7 +15,8 @@ func outcome(s State) *ui.Node {
 	if res.Converted {
 		defenderHP = 0
 	}
-	panel := widget.Outcome(present.Verdict("Defender", h)).Int("data-attackers", res.Attacker.HP).Int("data-defenders", defenderHP)
+	panel := widget.Outcome(present.Verdict("Defender", h))
+	panel.Int("data-attackers", res.Attacker.HP).Int("data-defenders", defenderHP)
 	if res.Refusal != polytopia.NotRefused {
 		return panel
 	}
@@ -25,9 +26,12 @@ func outcome(s State) *ui.Node {
 		stage = "Result"
 	}
 	splash := splashLine(s.Rules, h)
+	summary := " " + present.Dealt(h) + ". " + present.Taken("Attacker", h)
 	panel.ClassIf(res.Removed(), "decisive").Add(
-		ui.El("p.summary", ui.Say("span.stage", stage), ui.Text(" "+present.Dealt(h)+". "+present.Taken("Attacker", h))),
-		ui.El(".bars", bar(polytopia.Attackers, h.Attacker, res.Attacker), bar(polytopia.Defenders, h.Defender, res.Defender)),
+		ui.El("p.summary", ui.Say("span.stage", stage), ui.Text(summary)),
+		ui.El(".bars",
+			bar(polytopia.Attackers, h.Attacker, res.Attacker),
+			bar(polytopia.Defenders, h.Defender, res.Defender)),
 		widget.Fact("splash", splash),
 		widget.Fact("target", hitsLine(s.Rules.HitsToKill(h.Attacker, h.Defender, h.Strike), res)))
 	remarks := ui.El(".stack")
@@ -39,7 +43,8 @@ func outcome(s State) *ui.Node {
 }
 
 func bar(side polytopia.Side, before, after polytopia.Unit) *ui.Node {
-	return widget.HPBar(present.Picture(before.Kind), present.SideName(side), before.HP, after.HP, before.MaxHP).Class(present.SideClass(side))
+	meter := widget.HPBar(present.Picture(before.Kind), present.SideName(side), before.HP, after.HP, before.MaxHP)
+	return meter.Class(present.SideClass(side))
 }
 
 // splashLine returns what the same defender would take as a bystander, for an attack that splashes.

@@ -28,10 +28,11 @@ type Screen struct {
 
 // View returns the screen.
 func (s *Screen) View() *ui.Node {
+	swap := func() { s.Set(s.State().Swapped()) }
 	return ui.El(".single",
 		ui.El(".sides", s.side(polytopia.Attackers), s.side(polytopia.Defenders)),
 		ui.El(".row.nowrap",
-			widget.IconButton("swap", "Swap sides", func() { s.Set(s.State().Swapped()) }).ID("swap").Class("outlined"),
+			widget.IconButton("swap", "Swap sides", swap).ID("swap").Class("outlined"),
 			widget.Button("Calculate!", s.calculate).ID("calculate").Class("primary wide"),
 			s.History.Button()),
 		s.History.OnTripleTap(outcome(s.State())),
@@ -77,11 +78,13 @@ func (s *Screen) palette(side polytopia.Side) *ui.Node {
 func (s *Screen) side(side polytopia.Side) *ui.Node {
 	form, name := s.form(side), present.SideName(side)
 	kind := form.Unit.Kind
+	pick := func() { s.picking[side] = true }
 	return widget.Panel(name,
 		ui.El(".template",
-			widget.Picker(name, present.Picture(kind), kind.Name, "", func() { s.picking[side] = true }).ID(form.ID+"-unit"),
+			widget.Picker(name, present.Picture(kind), kind.Name, "", pick).ID(form.ID+"-unit"),
 			form.Rank()),
-		ui.El(".numbers", s.hpField(side, form), ui.If(!s.Host.Short(), s.statField(side, form)), ui.If(!s.Host.Short(), s.maxField(side, form))),
+		ui.El(".numbers", s.hpField(side, form),
+			ui.If(!s.Host.Short(), s.statField(side, form)), ui.If(!s.Host.Short(), s.maxField(side, form))),
 		s.marks(side, form),
 	).Class("side " + present.SideClass(side))
 }
@@ -100,7 +103,8 @@ func (s *Screen) hpField(side polytopia.Side, form present.Form) *ui.Node {
 		field.Intercept = s.interceptAttackerHP
 	}
 	if s.Host.Short() {
-		field.Suffix, field.Reminder = "("+present.SideStat(form.Unit, side)+")", "/"+strconv.Itoa(form.Unit.MaxHP)
+		field.Suffix = "(" + present.SideStat(form.Unit, side) + ")"
+		field.Reminder = "/" + strconv.Itoa(form.Unit.MaxHP)
 	}
 	return field.View()
 }
@@ -118,7 +122,8 @@ func (s *Screen) statField(side polytopia.Side, form present.Form) *ui.Node {
 
 func (s *Screen) maxField(side polytopia.Side, form present.Form) *ui.Node {
 	return widget.NumberField{
-		ID: form.ID + "-max", Label: "Max HP", Name: present.SideName(side) + " max HP", Value: int64(form.Unit.MaxHP), Range: present.HPRange, OnEnter: s.calculate,
+		ID: form.ID + "-max", Label: "Max HP", Name: present.SideName(side) + " max HP",
+		Value: int64(form.Unit.MaxHP), Range: present.HPRange, OnEnter: s.calculate,
 		OnChange: func(value int64) { form.Edit(func(u *polytopia.Unit) { u.MaxHP = int(value) }) },
 		Check: func(value int64) error {
 			if int(value) < form.Unit.HP {
@@ -163,20 +168,24 @@ func (s *Screen) blowChoice(state State) *ui.Node {
 
 func (s *Screen) distanceChoice(state State) *ui.Node {
 	distances, names := present.Distances(state.Units[polytopia.Attackers])
-	return ui.If(state.Rules.Traits().Range, widget.Dropdown(names, max(0, slices.Index(distances, state.Strike.Distance)), func(i int) {
+	picked := max(0, slices.Index(distances, state.Strike.Distance))
+	return ui.If(state.Rules.Traits().Range, widget.Dropdown(names, picked, func(i int) {
 		state.Strike.Distance = distances[i]
 		s.Set(s.State().WithStrike(state.Strike))
 	}).ID("distance").Label("Distance"))
 }
 
 func (s *Screen) retaliationChoice(state State) *ui.Node {
-	settings := []polytopia.Retaliation{polytopia.DefaultRetaliation, polytopia.Never, polytopia.Always, polytopia.DefaultRetaliation}
+	settings := []polytopia.Retaliation{
+		polytopia.DefaultRetaliation, polytopia.Never, polytopia.Always, polytopia.DefaultRetaliation,
+	}
 	const inFog = 3
 	picked := max(0, slices.Index(settings, state.Strike.Retaliation))
 	if picked == 0 && state.Strike.FromFog {
 		picked = inFog
 	}
-	return widget.Dropdown([]string{"Usual retaliation", "No retaliation", "Force retaliation", "Hidden in fog"}, picked, func(i int) {
+	names := []string{"Usual retaliation", "No retaliation", "Force retaliation", "Hidden in fog"}
+	return widget.Dropdown(names, picked, func(i int) {
 		state.Strike.Retaliation, state.Strike.FromFog = settings[i], i == inFog
 		s.Set(s.State().WithStrike(state.Strike))
 	}).ID("retaliation").Label("Retaliation")

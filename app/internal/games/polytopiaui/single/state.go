@@ -44,7 +44,8 @@ func (s State) Shown() polytopia.Hit {
 	if s.Fought.HP > 0 {
 		defender = s.Fought.on(defender)
 	}
-	return polytopia.Hit{Attacker: attacker, Defender: defender, Strike: s.Strike, Result: s.Rules.Fight(attacker, defender, s.Strike)}
+	result := s.Rules.Fight(attacker, defender, s.Strike)
+	return polytopia.Hit{Attacker: attacker, Defender: defender, Strike: s.Strike, Result: result}
 }
 
 // Calculated makes the fight, and writes a surviving defender back.
@@ -74,7 +75,8 @@ func (s State) WithStrike(strike polytopia.Strike) State {
 
 // Swapped returns the state with the sides exchanged.
 func (s State) Swapped() State {
-	return s.With(polytopia.Attackers, s.Units[polytopia.Defenders]).With(polytopia.Defenders, s.Units[polytopia.Attackers])
+	attacker, defender := s.Units[polytopia.Attackers], s.Units[polytopia.Defenders]
+	return s.With(polytopia.Attackers, defender).With(polytopia.Defenders, attacker)
 }
 
 // Under returns the state under another rule set, with a Warrior for each unit that it lacks.

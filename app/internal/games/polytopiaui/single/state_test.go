@@ -16,14 +16,14 @@ func read(query string) (s State, err error) {
 }
 
 func TestPoisonAndFrostCarryFromPressToPress(t *testing.T) {
-	s, _ := read("q=ki, wa")
+	s, _ := read("rules=124&q=ki, wa")
 	if got := s.Calculated().Calculated().Units[polytopia.Defenders]; got.HP != 5 || !got.Poisoned {
 		t.Errorf("after 2 and then 3 damage: %+v", got)
 	}
-	s, _ = read("q=ia, wa")
+	s, _ = read("rules=124&q=ia, wa")
 	next := s.Calculated().With(polytopia.Attackers, warrior(s.Rules))
 	if got := next.Shown().Result.Spared; got != polytopia.DefenderFrozen {
-		t.Errorf("the next attacker is spared for reason %d", got)
+		t.Errorf("the next attacker is spared for reason %v", got)
 	}
 }
 
@@ -35,10 +35,12 @@ func TestAnySetUpSurvivesALink(t *testing.T) {
 			side := polytopia.Side(rapid.IntRange(0, 1).Draw(t, "side"))
 			switch u := s.Units[side]; rapid.IntRange(0, 4).Draw(t, "deed") {
 			case 0:
-				u.Attack, u.MaxHP = polytopia.Tenths(rapid.IntRange(0, 999).Draw(t, "attack")), rapid.IntRange(u.HP, 999).Draw(t, "max")
+				u.Attack = polytopia.Tenths(rapid.IntRange(0, 999).Draw(t, "attack"))
+				u.MaxHP = rapid.IntRange(u.HP, 999).Draw(t, "max")
 				s = s.With(side, u)
 			case 1:
-				s = s.WithStrike(polytopia.Strike{Blow: polytopia.Blow(rapid.IntRange(0, 4).Draw(t, "blow")), Distance: 1, Retaliation: polytopia.Never, FromFog: true})
+				blow := polytopia.Blow(rapid.IntRange(0, 4).Draw(t, "blow"))
+				s = s.WithStrike(polytopia.Strike{Blow: blow, Distance: 1, Retaliation: polytopia.Never, FromFog: true})
 			case 2:
 				s = s.Calculated()
 			case 3:
