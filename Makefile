@@ -1,9 +1,10 @@
 LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+NATIVE = $$(go list ./... | grep -v -e /app/e2e -e /app/internal/released)
 
 # Property tests draw the same cases every time; set another seed to look further.
 export RAPID_SEED ?= 20190601
 
-.PHONY: page check-page dist run test test-native test-browsers chromium lint bench
+.PHONY: page check-page check-api dist run test test-native test-sweeps test-browsers chromium lint bench
 
 # Build index.html and refresh wasm_exec.js.
 page:
@@ -21,12 +22,22 @@ dist:
 run:
 	@go run ./app/site serve $(ADDR)
 
-# The native tests, and the browser tests on a page built for the run.
+# Every kind of test, natively and in Chromium, with a sample of each long sweep.
+# Run in their own folder, the browser tests print a line as each ends.
 test: chromium .cache/axe.min.js test-native
-	go test -count=1 -timeout 60m ./app/e2e
+	cd app/e2e && go test -short -count=1 -timeout 30m
 
 test-native:
-	go test $$(go list ./... | grep -v /app/e2e)
+	go test -short $(NATIVE)
+
+# The sweeps in full: every property test, and the browser tests named TestSweep.
+test-sweeps: chromium .cache/axe.min.js
+	go test $(NATIVE)
+	cd app/e2e && go test -run '^TestSweep' -count=1 -timeout 60m
+
+# Fail if an exported Go name of the last release no longer works.
+check-api:
+	go test -count=1 -v ./app/internal/released
 
 # The main flow of each game in three engines. BROWSERS=firefox picks some.
 BROWSERS ?= chromium firefox webkit
@@ -38,10 +49,13 @@ test-browsers:
 	@sh $< $@
 
 chromium:
-	@sh app/e2e/install-chromium.sh
+	@go test -count=1 -run Installed ./app/e2e/chromium >/dev/null || sh app/e2e/install.sh chromium || true
+	go test -count=1 ./app/e2e/chromium
 
 lint:
 	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
+	@! grep -rnE '^.{121}' --include='*.js' --include='*.css' --include='*.sh' app assets sw.js || \
+		{ echo "These lines are wider than 120 columns."; exit 1; }
 	go vet ./...
 	GOOS=js GOARCH=wasm go vet ./...
 	$(LINT) run --timeout 20m ./...

@@ -18,6 +18,8 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # .ci/run compares the API with the released commit
       - uses: actions/setup-go@v6
         with:
           go-version: 1.26.x

@@ -51,7 +51,7 @@ func (p *tab) auditor() func(where string) {
 	}
 }
 
-func TestAccessOfEveryView(t *testing.T) {
+func TestSweepAccessOfEveryView(t *testing.T) {
 	eachView(t, nil, func(p *tab, v view) {
 		p.explore(v, p.auditor())
 	})

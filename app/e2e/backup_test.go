@@ -4,11 +4,9 @@ package e2e
 
 import (
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/google/go-cmp/cmp"
 
 	"battlecalc/app/internal/store"
@@ -28,14 +26,7 @@ func readSampleBackup(t *testing.T) string {
 	return string(file)
 }
 
-func (p *tab) chooseBackup(content string) {
-	p.t.Helper()
-	path := filepath.Join(p.t.TempDir(), "backup.json")
-	if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
-		p.t.Fatal(err)
-	}
-	p.do(chromedp.SetUploadFiles("#restore-file", []string{path}))
-}
+func (p *tab) chooseBackup(content string) { p.chooseFile("#restore-file", "backup.json", content) }
 
 func TestBackupCarriesEveryGameToAnotherBrowser(t *testing.T) {
 	edited := map[string]view{}

@@ -21,7 +21,7 @@ func (p *tab) wantOnlyText(where string) {
 	}
 }
 
-func TestMarkupStaysTextInEveryView(t *testing.T) {
+func TestSweepMarkupStaysTextInEveryView(t *testing.T) {
 	eachView(t, nil, func(p *tab, v view) {
 		p.load("testdata/markup.js")
 		p.explore(v, func(string) { p.run("await markup.fill()") })

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 	"testing"
+
+	"battlecalc/app/internal/say"
 )
 
 // traceHeap has Go's collector report, and keeps the megabytes that each collection leaves alive.
@@ -44,7 +46,7 @@ func (p *tab) monkey(v view, seed, steps int) footprint {
 	return footprint{slices.Min(heap), eval[int](p, "Math.min(...held)")}
 }
 
-func TestAThousandRandomSteps(t *testing.T) {
+func TestSweepAThousandRandomSteps(t *testing.T) {
 	seed, err := strconv.Atoi(cmp.Or(os.Getenv("RAPID_SEED"), "1"))
 	if err != nil {
 		t.Fatal(err)
@@ -57,7 +59,7 @@ func TestAThousandRandomSteps(t *testing.T) {
 			history.replaceState = (_, __, url) => { address = url }`)
 		var quarters [4]footprint
 		for i := range quarters {
-			quarters[i] = p.monkey(v, seed+i, 250)
+			quarters[i] = p.monkey(v, seed+i, say.Either(testing.Short(), 100, 250))
 		}
 		p.t.Logf("memory by quarter: %+v", quarters)
 		// The undo list fills during the first quarter. The slack is for a set-up that has grown.

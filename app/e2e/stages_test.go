@@ -38,7 +38,7 @@ func TestStartFinishesInATabThatPaintsNothing(t *testing.T) {
 }
 
 // A browser scrolls to the element that a link's fragment names.
-func TestNoElementIsNamedAfterAGame(t *testing.T) {
+func TestSweepNoElementIsNamedAfterAGame(t *testing.T) {
 	eachView(t, nil, func(p *tab, _ view) {
 		for _, game := range games.All() {
 			p.wantCount("#"+game.ID, 0)

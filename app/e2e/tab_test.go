@@ -6,6 +6,8 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -249,6 +251,16 @@ func (p *tab) choose(selector, option string) {
 		option.selected = true;
 		option.parentElement.dispatchEvent(new Event('change', {bubbles: true}))`)
 	p.settle()
+}
+
+// chooseFile hands a file input a file with these bytes.
+func (p *tab) chooseFile(selector, name, content string) {
+	p.t.Helper()
+	path := filepath.Join(p.t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
+		p.t.Fatal(err)
+	}
+	p.do(chromedp.SetUploadFiles(chromedp.CSS(selector), []string{path}))
 }
 
 // copied taps a control and returns what it put on the clipboard.

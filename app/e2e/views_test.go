@@ -44,8 +44,13 @@ func allViews(t *testing.T) []view {
 }
 
 // eachView runs a test on every view, each in a new tab that before may prepare.
+// Under -short it takes each game's first view.
 func eachView(t *testing.T, before func(*tab), test func(p *tab, v view)) {
-	for _, v := range allViews(t) {
+	views := allViews(t)
+	if testing.Short() {
+		views = slices.CompactFunc(slices.Clone(views), func(a, b view) bool { return a.Game == b.Game })
+	}
+	for _, v := range views {
 		t.Run(v.name(), func(t *testing.T) {
 			t.Parallel()
 			p := newTab(t)

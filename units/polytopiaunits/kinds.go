@@ -34,13 +34,18 @@ func Kind(rules polytopia.Rules, name string) *polytopia.Kind { return named(tab
 
 // Unit returns a fresh unit of a kind. A ship gets its usual passenger.
 func Unit(rules polytopia.Rules, kind *polytopia.Kind) polytopia.Unit {
-	switch {
-	case kind.TakesAnyPassenger():
-		return Kind(rules, "Warrior").Unit().Aboard(kind)
-	case kind.OnlyCarries != "":
-		return Kind(rules, kind.OnlyCarries).Unit().Aboard(kind)
+	if passenger := usualPassenger(kind); passenger != "" {
+		return Kind(rules, passenger).Unit().Aboard(kind)
 	}
 	return kind.Unit()
+}
+
+// usualPassenger returns "" for a kind that is no ship.
+func usualPassenger(kind *polytopia.Kind) (name string) {
+	if kind.TakesAnyPassenger() {
+		return "Warrior"
+	}
+	return kind.OnlyCarries
 }
 
 // Passengers lists one passenger for each max HP that a ship commonly has.

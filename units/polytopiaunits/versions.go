@@ -48,6 +48,11 @@ func (v version) after(earlier []p.Kind) ([]p.Kind, error) {
 		}
 		table = append(table, kind)
 	}
+	for i, kind := range table {
+		if passenger := named(table, usualPassenger(&kind)); passenger != nil {
+			table[i].MaxHP = passenger.MaxHP
+		}
+	}
 	// A new unit joins its tribe.
 	place := func(k p.Kind) int { return slices.Index(tribes, k.Tribe) }
 	slices.SortStableFunc(table, func(a, b p.Kind) int { return place(a) - place(b) })

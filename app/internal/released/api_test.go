@@ -22,9 +22,6 @@ const (
 )
 
 func TestExportedNamesAreKept(t *testing.T) {
-	if testing.Short() {
-		t.Skip("make check-api runs this")
-	}
 	if exec.Command("git", "-C", repository, "cat-file", "-e", release+"^{commit}").Run() != nil {
 		t.Skipf("the API is not compared, as this clone lacks the released commit %s", release)
 	}

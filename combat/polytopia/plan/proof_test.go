@@ -93,7 +93,7 @@ func features(f polytopia.Field, p plan.Plan) map[string]bool {
 	return found
 }
 
-func TestSweepEqualsExhaustiveSearch(t *testing.T) {
+func TestEqualsExhaustiveSearch(t *testing.T) {
 	t.Parallel()
 	seen := map[string]int{}
 	for seed := range fieldCount() {
@@ -157,7 +157,7 @@ func TestComparisonCatchesABoundThatIsTooTight(t *testing.T) {
 }
 
 // Fields too large to exhaust are where chains, splash and explosions get in each other's way.
-func TestSweepTreeAndDividerAgree(t *testing.T) {
+func TestTreeAndDividerAgree(t *testing.T) {
 	t.Parallel()
 	compared := 0
 	for seed := range fieldCount() / 8 {

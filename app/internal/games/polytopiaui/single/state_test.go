@@ -46,7 +46,7 @@ func TestAnySetUpSurvivesALink(t *testing.T) {
 			case 3:
 				s = s.Swapped()
 			case 4:
-				s, _ = s.Under(1 - s.Rules)
+				s, _ = s.Under(fieldtest.DrawRules(t))
 			}
 			if got, err := read(Encode(s).String()); got != s || err != nil {
 				t.Fatalf("%s: error %v, (-want +got):\n%s", Encode(s), err, fieldtest.Diff(s, got))

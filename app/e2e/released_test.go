@@ -1,0 +1,109 @@
+//go:build !js
+
+package e2e
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+// release is what a released page wrote, and the results that it gave. Never edit one.
+type release struct {
+	Links   []shownSetUp // one for each view, at least
+	Storage map[string]string
+	Backup  string       // of that storage
+	Stored  []shownSetUp // what that storage holds, in the order in which it is called up
+}
+
+type shownSetUp struct {
+	Game    string
+	Taps    []string // that call a stored set-up up
+	Link    string   // as Share gave it
+	Results []string // by testdata/results.js
+}
+
+func eachRelease(t *testing.T, test func(*testing.T, release)) {
+	paths, _ := filepath.Glob("testdata/released/*.json")
+	if len(paths) == 0 {
+		t.Fatal("no release is on file")
+	}
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			var r release
+			content, err := os.ReadFile(path)
+			if err != nil || json.Unmarshal(content, &r) != nil {
+				t.Fatalf("it cannot be read: %v", err)
+			}
+			test(t, r)
+		})
+	}
+}
+
+// wantResults returns the link that Share gives today.
+func (p *tab) wantResults(of shownSetUp) (link string) {
+	p.t.Helper()
+	p.load("testdata/results.js")
+	if diff := cmp.Diff(of.Results, eval[[]string](p, "results()")); diff != "" {
+		p.t.Errorf("%s (-released +now):\n%s", of.Link, diff)
+	}
+	p.wantCount(".warning", 0)
+	_, link, _ = strings.Cut(p.copied("#share"), "#")
+	return link
+}
+
+func TestReleasedLinksGiveTheSameResults(t *testing.T) {
+	eachRelease(t, func(t *testing.T, r release) {
+		p := open(t, "")
+		for _, shown := range r.Links {
+			p.follow(shown.Link)
+			if link := p.wantResults(shown); strings.Contains(link, "rules=current") {
+				t.Errorf("Share names no version: %s", link)
+			}
+		}
+	})
+}
+
+func TestReleasedStorageAndBackupsOpenWhole(t *testing.T) {
+	eachRelease(t, func(t *testing.T, r release) {
+		// A set-up is whole if Share now writes for it what it writes for the release's own link.
+		var want []string
+		guest := open(t, "")
+		for _, shown := range r.Stored {
+			guest.follow(shown.Link)
+			want = append(want, guest.wantResults(shown))
+		}
+		for way, bring := range map[string]func(*tab){
+			"storage": func(p *tab) {
+				items, _ := json.Marshal(r.Storage)
+				p.run("Object.assign(localStorage, " + string(items) + ")")
+				p.reload()
+			},
+			"backup": func(p *tab) {
+				p.tap("#backup")
+				p.chooseBackup(r.Backup)
+				p.tap("#restore-confirm")
+			},
+		} {
+			p := openProbed(t)
+			bring(p)
+			p.probe()
+			var got []string
+			for _, shown := range r.Stored {
+				p.show(view{Game: shown.Game})
+				for _, selector := range shown.Taps {
+					p.tap(selector)
+				}
+				got = append(got, p.wantResults(shown))
+			}
+			if diff := cmp.Diff(want, got); diff != "" {
+				t.Errorf("from %s (-want +got):\n%s", way, diff)
+			}
+			p.wantText("#history", "Knight 4|15|15 - Defender 3|15|15|W")
+		}
+	})
+}
