@@ -4,9 +4,6 @@
 package units
 
 import (
-	"battlecalc/combat/foe"
-	"battlecalc/combat/polytopia"
-	"battlecalc/combat/towers"
 	"battlecalc/units/foeunits"
 	"battlecalc/units/polytopiaunits"
 	"battlecalc/units/sheet"
@@ -70,71 +67,33 @@ const (
 	TowersNameLength    = towersunits.NameLength
 )
 
-// Deprecated: use [foeunits.ClassNames].
-func FoeClassNames() []string { return foeunits.ClassNames() }
-
-// Deprecated: use [foeunits.OrangeryChance].
-func FoeOrangeryChance(level int) (foe.Hundredths, bool) { return foeunits.OrangeryChance(level) }
-
-// Deprecated: use [foeunits.TerrainNames].
-func FoeTerrainNames() []string { return foeunits.TerrainNames() }
-
-// Deprecated: use [foeunits.WriteTemplates].
-func FoeWriteTemplates(templates []FoeTemplate) []byte { return foeunits.WriteTemplates(templates) }
+// Deprecated: use the functions that these stand for.
+var (
+	FoeClassNames       = foeunits.ClassNames
+	FoeOrangeryChance   = foeunits.OrangeryChance
+	FoeTerrainNames     = foeunits.TerrainNames
+	FoeWriteTemplates   = foeunits.WriteTemplates
+	FoeTemplateByID     = foeunits.TemplateByID
+	FoeTemplates        = foeunits.Templates
+	PolytopiaKind       = polytopiaunits.Kind
+	PolytopiaKinds      = polytopiaunits.Kinds
+	PolytopiaPassengers = polytopiaunits.Passengers
+	PolytopiaUnder      = polytopiaunits.Under
+	PolytopiaUnit       = polytopiaunits.Unit
+	TowersBoostName     = towersunits.BoostName
+	TowersFind          = towersunits.Find
+	WriteTowers         = towersunits.Write
+	TowersExamples      = towersunits.Examples
+	FindTyriansWorld    = tyriansunits.FindWorld
+	TyriansWorlds       = tyriansunits.Worlds
+)
 
 // Deprecated: use [foeunits.ReadTemplates].
 func FoeReadTemplates(file []byte) ([]FoeTemplate, sheet.Report, error) {
 	return foeunits.ReadTemplates(sheet.NewFile(file))
 }
 
-// Deprecated: use [foeunits.TemplateByID].
-func FoeTemplateByID(id string) (FoeTemplate, bool) { return foeunits.TemplateByID(id) }
-
-// Deprecated: use [foeunits.Templates].
-func FoeTemplates() []FoeTemplate { return foeunits.Templates() }
-
-// Deprecated: use [polytopiaunits.Kind].
-func PolytopiaKind(rules polytopia.Rules, name string) *polytopia.Kind {
-	return polytopiaunits.Kind(rules, name)
-}
-
-// Deprecated: use [polytopiaunits.Kinds].
-func PolytopiaKinds(rules polytopia.Rules) []*polytopia.Kind { return polytopiaunits.Kinds(rules) }
-
-// Deprecated: use [polytopiaunits.Passengers].
-func PolytopiaPassengers(rules polytopia.Rules) []polytopia.Unit {
-	return polytopiaunits.Passengers(rules)
-}
-
-// Deprecated: use [polytopiaunits.Under].
-func PolytopiaUnder(rules polytopia.Rules, u polytopia.Unit) (polytopia.Unit, bool) {
-	return polytopiaunits.Under(rules, u)
-}
-
-// Deprecated: use [polytopiaunits.Unit].
-func PolytopiaUnit(rules polytopia.Rules, kind *polytopia.Kind) polytopia.Unit {
-	return polytopiaunits.Unit(rules, kind)
-}
-
-// Deprecated: use [towersunits.BoostName].
-func TowersBoostName(b towers.Boost) string { return towersunits.BoostName(b) }
-
-// Deprecated: use [towersunits.Find].
-func TowersFind(set []TowersRow, label string) int { return towersunits.Find(set, label) }
-
-// Deprecated: use [towersunits.Write].
-func WriteTowers(set []TowersRow) []byte { return towersunits.Write(set) }
-
 // Deprecated: use [towersunits.Read].
 func ReadTowers(data []byte) ([]TowersRow, sheet.Report, error) {
 	return towersunits.Read(sheet.NewFile(data))
 }
-
-// Deprecated: use [towersunits.Examples].
-func TowersExamples() []TowersRow { return towersunits.Examples() }
-
-// Deprecated: use [tyriansunits.FindWorld].
-func FindTyriansWorld(name string) (TyriansWorld, bool) { return tyriansunits.FindWorld(name) }
-
-// Deprecated: use [tyriansunits.Worlds].
-func TyriansWorlds() []TyriansWorld { return tyriansunits.Worlds() }

@@ -2,13 +2,14 @@ package polytopia
 
 import "battlecalc/combat/internal/enum"
 
-func (s Side) String() string { return enum.Name(s, "attackers", "defenders") }
+func (s Side) String() string       { return enum.Name(s, "attackers", "defenders") }
+func (d DemandKind) String() string { return enum.Name(d, "no demand", "exactly hp", "below hp") }
+func (t Tie) String() string        { return enum.Name(t, "no tie", "tie up", "tie down") }
+func (b Bonus) String() string      { return enum.Name(b, "no bonus", "defence bonus", "wall") }
 
 func (s Style) String() string {
 	return enum.Name(s, "any style", "indirect only", "explode only", "explode later", "explode at once")
 }
-
-func (d DemandKind) String() string { return enum.Name(d, "no demand", "exactly hp", "below hp") }
 
 func (b Blow) String() string {
 	return enum.Name(b, "direct blow", "splash blow", "stomp blow", "explosion blow", "tentacle blow")
@@ -34,7 +35,3 @@ func (s Spared) String() string {
 func (b BonusNote) String() string {
 	return enum.Name(b, "bonus as given", "wall dropped", "terrain only", "bonus dropped")
 }
-
-func (t Tie) String() string { return enum.Name(t, "no tie", "tie up", "tie down") }
-
-func (b Bonus) String() string { return enum.Name(b, "no bonus", "defence bonus", "wall") }

@@ -3,12 +3,14 @@ package towers
 import "battlecalc/combat/internal/enum"
 
 func (m Metric) String() string { return enum.Name(m, "circle", "square", "diamond") }
+func (t Target) String() string { return enum.Name(t, "city", "fortress", "settlement", "village") }
+func (f Fate) String() string   { return enum.Name(f, "waiting", "afoot", "arrived", "fallen") }
+func (k Kind) String() string   { return enum.Name(k, "shooter", "splash", "slower") }
+func (h Holder) String() string { return enum.Name(h, "for tower", "for squad", "for boss") }
 
 func (t TowerState) String() string {
 	return enum.Name(t, "idle", "firing", "jammed", "broken", "under construction")
 }
-
-func (t Target) String() string { return enum.Name(t, "city", "fortress", "settlement", "village") }
 
 func (w Withheld) String() string {
 	return enum.Name(w, "paid", "not a city", "breach too low", "daily limit", "boss absent")
@@ -18,13 +20,9 @@ func (e Ending) String() string {
 	return enum.Name(e, "running", "decided", "stalemate", "out of time")
 }
 
-func (f Fate) String() string { return enum.Name(f, "waiting", "afoot", "arrived", "fallen") }
-
 func (h Happening) String() string {
 	return enum.Name(h, "wave entered", "breaker left", "tower jammed", "tower broken", "unit fell", "unit arrived")
 }
-
-func (k Kind) String() string { return enum.Name(k, "shooter", "splash", "slower") }
 
 func (a Aim) String() string {
 	return enum.Name(a, "nearest", "strongest", "fastest", "weakest", "boss first")
@@ -33,8 +31,6 @@ func (a Aim) String() string {
 func (r Role) String() string {
 	return enum.Name(r, "fighter", "bulwark", "breaker", "jammer", "looter", "scout")
 }
-
-func (h Holder) String() string { return enum.Name(h, "for tower", "for squad", "for boss") }
 
 func (b Boost) String() string {
 	return enum.Name(b, "more damage", "more health", "more speed", "more range", "more armour", "boss hunter")

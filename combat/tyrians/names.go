@@ -2,17 +2,18 @@ package tyrians
 
 import "battlecalc/combat/internal/enum"
 
-func (e Effect) String() string { return enum.Name(e, "adds attack", "adds defence", "adds luck") }
-
-func (t Target) String() string { return enum.Name(t, "at building", "at wall", "at church") }
+func (e Effect) String() string      { return enum.Name(e, "adds attack", "adds defence", "adds luck") }
+func (t Target) String() string      { return enum.Name(t, "at building", "at wall", "at church") }
+func (o Order) String() string       { return enum.Name(o, "attack", "spy", "reinforce") }
+func (p Place) String() string       { return enum.Name(p, "settlement", "abandoned", "valley") }
+func (e Engine) String() string      { return enum.Name(e, "no engine", "ram", "catapult") }
+func (s System) String() string      { return enum.Name(s, "archer", "classic") }
+func (w WallCurve) String() string   { return enum.Name(w, "compound", "even") }
+func (b BaseDefence) String() string { return enum.Name(b, "no base", "linear base", "curved base") }
 
 func (o Outcome) String() string {
 	return enum.Name(o, "defender holds", "attacker wins", "both fall", "only scouting")
 }
-
-func (o Order) String() string { return enum.Name(o, "attack", "spy", "reinforce") }
-
-func (p Place) String() string { return enum.Name(p, "settlement", "abandoned", "valley") }
 
 func (r Reason) String() string {
 	return enum.Name(r,
@@ -23,11 +24,3 @@ func (r Reason) String() string {
 func (c Class) String() string {
 	return enum.Name(c, "infantry", "cavalry", "archers", "scout", "militia")
 }
-
-func (e Engine) String() string { return enum.Name(e, "no engine", "ram", "catapult") }
-
-func (s System) String() string { return enum.Name(s, "archer", "classic") }
-
-func (w WallCurve) String() string { return enum.Name(w, "compound", "even") }
-
-func (b BaseDefence) String() string { return enum.Name(b, "no base", "linear base", "curved base") }

@@ -31,3 +31,12 @@ func Either[T any](condition bool, yes, no T) T {
 	}
 	return no
 }
+
+// Each puts every item into words.
+func Each[T any](items []T, words func(T) string) []string {
+	written := make([]string, len(items))
+	for i, item := range items {
+		written[i] = words(item)
+	}
+	return written
+}

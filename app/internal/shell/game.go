@@ -18,6 +18,7 @@ type Game struct {
 
 // Screen is a game's part of the page. An embedded Session supplies all but View.
 type Screen interface {
+	Begin()
 	View() *ui.Node
 	Link() link.Values
 	Follow(link.Values) error

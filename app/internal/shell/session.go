@@ -35,6 +35,7 @@ type Session[S any] struct {
 	revision     int
 	hasOwnWork   bool
 	watcher      func()
+	begun        bool
 }
 
 // NewSession starts from the user's saved work, or else from the example.
@@ -100,11 +101,15 @@ func (s *Session[S]) show(next S) {
 	s.notify()
 }
 
-// Watch calls follow now, and after every change of the state. That is where a screen
-// works out what it derives from the state, and starts or cancels its jobs.
-func (s *Session[S]) Watch(follow func()) {
-	s.watcher = follow
-	s.notify()
+// Watch calls follow after every change of the state. That is where a screen works out
+// what it derives from the state, and starts or cancels its jobs.
+func (s *Session[S]) Watch(follow func()) { s.watcher = follow }
+
+// Begin tells the watcher of the first state, unless a link has replaced it already.
+func (s *Session[S]) Begin() {
+	if !s.begun {
+		s.notify()
+	}
 }
 
 // notify reports a panic itself, as it also runs before the page is mounted.
@@ -114,7 +119,7 @@ func (s *Session[S]) notify() {
 			s.host.reportPanic(fmt.Sprint(cause))
 		}
 	}()
-	if s.watcher != nil {
+	if s.begun = true; s.watcher != nil {
 		s.watcher()
 	}
 }

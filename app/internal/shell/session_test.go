@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -98,6 +99,21 @@ func TestShortIsFoundBesideOtherParameters(t *testing.T) {
 	for _, parameters := range []string{"", "shorter", "x=short", "short=0"} {
 		if _, short := cutShort(parameters); short {
 			t.Errorf("%q counts as short", parameters)
+		}
+	}
+}
+
+func TestAWatcherHearsOfEachStateThatIsShown(t *testing.T) {
+	for fragment, want := range map[string][]int{"": {1, 5, 1}, "counter?n=7": {7, 5, 7}} {
+		s, c := newCounter(store.Memory{})
+		var heard []int
+		c.Watch(func() { heard = append(heard, c.State()) })
+		s.follow(fragment)
+		s.View()
+		s.View()
+		c.Set(5)
+		if c.Undo(); !slices.Equal(heard, want) {
+			t.Errorf("opened at %q, it heard %v", fragment, heard)
 		}
 	}
 }

@@ -152,5 +152,6 @@ func (s *Shell) screenView() (view *ui.Node) {
 				widget.Button("Open the example", func() { _ = screen.Follow(nil) }))
 		}
 	}()
+	screen.Begin()
 	return screen.View()
 }

@@ -137,10 +137,7 @@ func (m *importer) encodingChoice(source *importSource) *ui.Node {
 		return nil
 	}
 	encodings := sheet.Encodings()
-	names := make([]string, len(encodings))
-	for i, encoding := range encodings {
-		names[i] = encoding.Name
-	}
+	names := say.Each(encodings, func(encoding sheet.Encoding) string { return encoding.Name })
 	const label = "Encoding: if names look garbled, pick another"
 	return Select(m.Import.ID+"-encoding", label, names, slices.Index(names, source.file.Encoding.Name), func(i int) {
 		m.read(sheet.File{Data: source.file.Data, Encoding: encodings[i]})
@@ -202,9 +199,5 @@ func problemList(problems []sheet.Problem) *ui.Node {
 }
 
 func excerpts(texts []string) string {
-	var shown []string
-	for _, text := range texts[:min(len(texts), previewRows)] {
-		shown = append(shown, excerpt.Of(text))
-	}
-	return strings.Join(shown, ", ")
+	return strings.Join(say.Each(texts[:min(len(texts), previewRows)], excerpt.Of), ", ")
 }

@@ -57,13 +57,7 @@ func hits(n int) string {
 	return say.Count(n, "hit")
 }
 
-func capitals(words []string) []string {
-	written := make([]string, len(words))
-	for i, word := range words {
-		written[i] = say.Capital(word)
-	}
-	return written
-}
+func capitals(words []string) []string { return say.Each(words, say.Capital) }
 
 func onCurve(c foe.Curve) string { return "on the " + curveWords[c] + " curve" }
 

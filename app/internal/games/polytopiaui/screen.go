@@ -95,10 +95,7 @@ func (s *screen) View() *ui.Node {
 
 func (s *screen) rulesSwitch(shown polytopia.Rules) *ui.Node {
 	all := polytopia.AllRules()
-	names := make([]string, len(all))
-	for i, rules := range all {
-		names[i] = rules.String()
-	}
+	names := say.Each(all, polytopia.Rules.String)
 	return widget.Segmented("Rules", names, slices.Index(all, shown), func(i int) { s.switchRules(all[i]) }).ID("rules")
 }
 

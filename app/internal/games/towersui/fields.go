@@ -5,15 +5,13 @@ import (
 	"strings"
 
 	"battlecalc/app/internal/games/towersui/state"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 )
 
-func labels(options []state.Option) (labels []string) {
-	for _, option := range options {
-		labels = append(labels, option.Label)
-	}
-	return labels
+func labels(options []state.Option) []string {
+	return say.Each(options, func(option state.Option) string { return option.Label })
 }
 
 // control returns the switch, choice or number field that a field's Spec calls for.

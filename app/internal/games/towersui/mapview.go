@@ -125,10 +125,7 @@ func (s *screen) towerPanel(a *analysis) *ui.Node {
 	}
 	t := st.Map.Towers[i]
 	row, kinds := st.Row(t.Type), st.Rows(towersunits.Class.IsTower)
-	names := make([]string, len(kinds))
-	for k, kind := range kinds {
-		names[k] = kind.Label()
-	}
+	names := say.Each(kinds, towersunits.Row.Label)
 	change := func(edit func(*state.Tower)) {
 		if !s.edit(func(next *state.State) { edit(&next.Map.Towers[i]) }) {
 			browser.Reveal("#board-status")

@@ -64,8 +64,11 @@ func (s *screen) play(end towers.Millis) {
 
 func (s *screen) replayView(a *analysis) *ui.Node {
 	r, p := a.result, &s.player
-	if p.battle == nil {
+	if r == nil {
 		return widget.Panel("", widget.Hint("The replay appears once there is a battle."))
+	}
+	if p.battle == nil {
+		return widget.Panel("", widget.JobProgress("Setting the replay up", &p.seeking))
 	}
 	frame := p.battle.Frame(150 << p.speed)
 	shown := p.battle.Now()

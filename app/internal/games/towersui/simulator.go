@@ -32,7 +32,7 @@ func (s *screen) simulatorView(view int) *ui.Node {
 
 func (s *screen) battleOutcome(a *analysis) *ui.Node {
 	if a.unfit != nil {
-		return widget.Outcome("No battle yet", ui.Say("p.field-error", a.unfit.Error()).Attr("role", "alert"),
+		return widget.Outcome("No battle yet", widget.Error(a.unfit.Error()),
 			widget.Hint("The result appears as soon as both paths reach the city and someone marches."))
 	}
 	r := a.result

@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/widget"
 )
 
 const fieldTime = "2006-01-02T15:04"
@@ -56,5 +57,5 @@ func timeField(id, label string, value time.Time, draft *string, onChange func(t
 			}
 		})
 	return ui.El(".field", ui.Say("label", label).Attr("for", id), input,
-		ui.If(*draft != "", ui.Say("p.field-error", "The year must be from 2000 to 2099.").Attr("role", "alert")))
+		ui.If(*draft != "", widget.Error("The year must be from 2000 to 2099.")))
 }

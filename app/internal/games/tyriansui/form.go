@@ -60,10 +60,7 @@ func (s *screen) pasteSheet(st state, which side) *ui.Node {
 	if err != nil && strings.TrimSpace(s.pasted) != "" {
 		field.Error = "This cannot be read: " + err.Error() + "."
 	}
-	var order []string
-	for _, unit := range st.world.Units {
-		order = append(order, unit.Name)
-	}
+	order := say.Each(st.world.Units, func(unit tyrians.Unit) string { return unit.Name })
 	understood := ui.Say("h3", "Understood: "+say.Count(reading.Army.Total(), "soldier")).Attr("role", "status")
 	const ambiguous = "A space or comma here could part two counts or group thousands. " +
 		"If this reading is wrong, put semicolons between the counts."

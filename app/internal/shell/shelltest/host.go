@@ -21,6 +21,7 @@ func NewHost(game string, backend store.Backend) (host *shell.Host) {
 // blank is as much of a screen as the shell needs to draw its frame and write its address.
 type blank struct{ shell.Screen }
 
+func (blank) Begin()            {}
 func (blank) View() *ui.Node    { return nil }
 func (blank) Link() link.Values { return nil }
 func (blank) CanUndo() bool     { return false }

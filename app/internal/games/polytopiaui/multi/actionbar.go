@@ -45,10 +45,7 @@ func (s *Screen) aimChoice(state State) *ui.Node {
 	if len(aims) == 0 || len(aims) == 1 && aim == polytopia.AttackAction {
 		return nil
 	}
-	names := make([]string, len(aims))
-	for i, kind := range aims {
-		names[i] = actionName(kind)
-	}
+	names := say.Each(aims, actionName)
 	return widget.Segmented("Action", names, slices.Index(aims, aim), func(i int) {
 		next := s.State()
 		next.Armed = aims[i]

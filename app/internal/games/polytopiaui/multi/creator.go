@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"battlecalc/app/internal/games/polytopiaui/present"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia"
@@ -69,10 +70,7 @@ func roster(f polytopia.Field, side polytopia.Side) *ui.Node {
 }
 
 func kindChoice(id, label string, kinds []*polytopia.Kind, now *polytopia.Kind, pick func(*polytopia.Kind)) *ui.Node {
-	names := make([]string, len(kinds))
-	for i, kind := range kinds {
-		names[i] = kind.Name
-	}
+	names := say.Each(kinds, func(kind *polytopia.Kind) string { return kind.Name })
 	return widget.Select(id, label, names, max(0, slices.Index(kinds, now)), func(i int) { pick(kinds[i]) })
 }
 

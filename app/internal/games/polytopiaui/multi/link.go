@@ -7,6 +7,7 @@ import (
 
 	"battlecalc/app/internal/games/polytopiaui/present"
 	"battlecalc/app/internal/link"
+	"battlecalc/app/internal/say"
 	"battlecalc/combat/polytopia"
 	"battlecalc/units/notation"
 	"battlecalc/units/numeral"
@@ -42,10 +43,7 @@ func Encode(s State) link.Values {
 		v.SetUnless("armed", s.Armed.String(), polytopia.AttackAction.String())
 	}
 	if volley := s.Field.Volley; len(volley.Hit) > 0 {
-		hit := make([]string, len(volley.Hit))
-		for i, target := range volley.Hit {
-			hit[i] = position(target)
-		}
+		hit := say.Each(volley.Hit, position)
 		v.Set("volley", volley.Kind.String())
 		v.Set("volley-hp", strconv.Itoa(volley.HP))
 		v.Set("volley-hit", strings.Join(hit, ","))

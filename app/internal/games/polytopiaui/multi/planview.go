@@ -174,10 +174,7 @@ func (s *Screen) goalChoices() *ui.Node {
 	}
 	grid := ui.El("#goals.goals")
 	for _, c := range choices {
-		var names []string
-		for _, goal := range slices.Sorted(slices.Values(c.goals)) {
-			names = append(names, goalNames[goal])
-		}
+		names := say.Each(slices.Sorted(slices.Values(c.goals)), func(goal plan.Goal) string { return goalNames[goal] })
 		o, strikes := c.run.best.Outcome, strikeIcons(c.run.replay(p.field))
 		stars := o.StarsRemoved - o.StarsLost
 		grid.Add(ui.El("button.goal", ui.Say("strong", strings.Join(names, " · ")),

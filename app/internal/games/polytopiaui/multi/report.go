@@ -65,11 +65,7 @@ func cost(o plan.Outcome) string {
 
 // hpList is the value of a data attribute: the cards' HP, in the order in which they were given.
 func hpList(cards []polytopia.Card) string {
-	hp := make([]string, len(cards))
-	for i, c := range cards {
-		hp[i] = strconv.Itoa(c.HPLeft())
-	}
-	return strings.Join(hp, ",")
+	return strings.Join(say.Each(cards, func(c polytopia.Card) string { return strconv.Itoa(c.HPLeft()) }), ",")
 }
 
 // panel returns #outcome with the verdict. The caller adds the rest.

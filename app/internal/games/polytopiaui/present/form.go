@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia"
@@ -47,10 +48,7 @@ func (f Form) Rank() *ui.Node {
 	switch {
 	case u.Kind.TakesAnyPassenger():
 		passengers := polytopiaunits.Passengers(f.Rules)
-		options := make([]string, len(passengers))
-		for i, p := range passengers {
-			options[i] = strconv.Itoa(p.MaxHP)
-		}
+		options := say.Each(passengers, func(p polytopia.Unit) string { return strconv.Itoa(p.MaxHP) })
 		return widget.Segmented("Ship HP", options, slices.Index(options, strconv.Itoa(u.MaxHP)), func(i int) {
 			ship := InPlaceOf(u, passengers[i].Aboard(u.Kind))
 			ship.Attack, ship.Defence = u.Attack, u.Defence

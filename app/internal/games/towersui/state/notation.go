@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"battlecalc/app/internal/say"
 	"battlecalc/combat/towers"
 	"battlecalc/units/sheet"
 	"battlecalc/units/towersunits"
@@ -73,11 +74,7 @@ func parseLabels(text string) (labels []string, err error) {
 }
 
 func formatWaves(waves [][]string) string {
-	parts := make([]string, len(waves))
-	for i, wave := range waves {
-		parts[i] = formatLabels(wave)
-	}
-	return strings.Join(parts, ";")
+	return strings.Join(say.Each(waves, formatLabels), ";")
 }
 
 func parseWaves(text string) (waves [][]string, err error) {
@@ -102,11 +99,7 @@ func Corners(path towers.Path) (corners []towers.Tile) {
 }
 
 func formatPath(path towers.Path) string {
-	var names []string
-	for _, corner := range Corners(path) {
-		names = append(names, TileName(corner))
-	}
-	return strings.Join(names, ",")
+	return strings.Join(say.Each(Corners(path), TileName), ",")
 }
 
 // parsePath leaves a gap between corners that share no row or column, for the rules to refuse.
@@ -202,10 +195,7 @@ func (s State) formatSet() (table, dropped string) {
 	if len(own) > 0 {
 		table = strings.ReplaceAll(strings.Trim(string(towersunits.Write(own)), "\ufeff\r\n"), "\r\n", "\n")
 	}
-	var gone []string
-	for _, row := range s.Missing(examples) {
-		gone = append(gone, row.Label())
-	}
+	gone := say.Each(s.Missing(examples), towersunits.Row.Label)
 	return table, formatLabels(gone)
 }
 
