@@ -3,11 +3,8 @@
 package e2e
 
 import (
-	"encoding/base64"
 	"fmt"
-	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"testing"
 
@@ -15,7 +12,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"battlecalc/app/internal/games"
-	"battlecalc/app/internal/pack"
+	"battlecalc/app/internal/released"
 	"battlecalc/app/internal/shell"
 	"battlecalc/app/internal/store"
 )
@@ -33,36 +30,6 @@ func TestStartBuildsOnlyTheOpenGame(t *testing.T) {
 	if !slices.Equal(opened, []string{list[0].ID}) {
 		t.Errorf("the first view opened %q", opened)
 	}
-}
-
-const emptyPage = `<!doctype html><meta charset="utf-8"><body><div>Starting</div>
-<script>%s</script>
-<script id="binary" type="application/octet-stream">%s</script>
-<script>
-const go = new Go(), packed = new Response(Uint8Array.fromBase64(binary.textContent));
-new Response(packed.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer()
-	.then(bytes => WebAssembly.instantiate(bytes, go.importObject)).then(({instance}) => go.run(instance));
-</script>`
-
-// buildEmptyPage returns the address of an empty go-app program, built as Go does by
-// default, gzipped and inlined.
-func buildEmptyPage(b *testing.B) string {
-	path := filepath.Join(b.TempDir(), "empty.wasm")
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./testdata/empty")
-	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	if output, err := build.CombinedOutput(); err != nil {
-		b.Fatalf("%v\n%s", err, output)
-	}
-	binary, err := os.ReadFile(path)
-	if err != nil {
-		b.Fatal(err)
-	}
-	loader, err := os.ReadFile(filepath.Join(repository, "wasm_exec.js"))
-	if err != nil {
-		b.Fatal(err)
-	}
-	inlined := base64.StdEncoding.EncodeToString(pack.Gzip(binary))
-	return saveAs(b, "empty.html", fmt.Appendf(nil, emptyPage, loader, inlined))
 }
 
 // A page is ready at the first frame after the program has drawn its result and controls,
@@ -96,29 +63,32 @@ func (s *starts) measure(b *testing.B, address string, slowdown float64) {
 
 func medianOf(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
-// BenchmarkStart opens each game from disk, in turn with an empty go-app page, and reports
-// medians. The targets are a first paint within 200 ms, and ready within 1.3 times the empty page.
+// BenchmarkStart opens each game from disk, in turn with the released page, and reports medians.
+// The targets are a first paint within 200 ms, and a start within a fifth of the release's.
 func BenchmarkStart(b *testing.B) {
 	const startsPerRound = 21
 	prepare(b)
-	baseline := buildEmptyPage(b)
+	html, err := exec.Command("git", "show", released.Commit+":index.html").Output()
+	if err != nil {
+		b.Skipf("this clone lacks the released commit %s: %v", released.Commit, err)
+	}
+	baseline := saveAs(b, "released.html", html)
 	for _, slowdown := range []float64{1, 4} {
 		for _, game := range games.All() {
 			b.Run(fmt.Sprintf("slowed=%gx/%s", slowdown, game.ID), func(b *testing.B) {
-				var product, empty starts
+				var now, then starts
 				for b.Loop() {
 					for range startsPerRound {
-						product.measure(b, suite.url+"#"+game.ID, slowdown)
-						empty.measure(b, baseline, slowdown)
+						now.measure(b, suite.url+"#"+game.ID, slowdown)
+						then.measure(b, baseline+"#"+game.ID, slowdown)
 					}
 				}
 				b.ReportMetric(0, "ns/op")
-				b.ReportMetric(medianOf(product.paint), "ms-paint")
-				b.ReportMetric(medianOf(empty.paint), "ms-paint-empty")
-				b.ReportMetric(medianOf(product.ready), "ms-ready")
-				b.ReportMetric(medianOf(empty.ready), "ms-ready-empty")
-				b.ReportMetric(medianOf(product.ready)/medianOf(empty.ready), "x-empty")
-				b.ReportMetric(medianOf(product.whole), "ms-whole")
+				b.ReportMetric(medianOf(now.paint), "ms-paint")
+				b.ReportMetric(medianOf(now.ready), "ms-ready")
+				b.ReportMetric(medianOf(now.ready)/medianOf(then.ready), "x-released-ready")
+				b.ReportMetric(medianOf(now.whole), "ms-whole")
+				b.ReportMetric(medianOf(now.whole)/medianOf(then.whole), "x-released-whole")
 			})
 		}
 	}

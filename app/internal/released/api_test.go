@@ -16,16 +16,13 @@ import (
 	"golang.org/x/tools/go/packages"
 )
 
-const (
-	release    = "430636d"
-	repository = "../../.."
-)
+const repository = "../../.."
 
 func TestExportedNamesAreKept(t *testing.T) {
-	if exec.Command("git", "-C", repository, "cat-file", "-e", release+"^{commit}").Run() != nil {
-		t.Skipf("the API is not compared, as this clone lacks the released commit %s", release)
+	if exec.Command("git", "-C", repository, "cat-file", "-e", Commit+"^{commit}").Run() != nil {
+		t.Skipf("the API is not compared, as this clone lacks the released commit %s", Commit)
 	}
-	export := exec.Command("git", "archive", "--format=zip", release, "go.mod", "go.sum", "combat", "units")
+	export := exec.Command("git", "archive", "--format=zip", Commit, "go.mod", "go.sum", "combat", "units")
 	export.Dir = repository
 	archive, err := export.Output()
 	check(t, err)
