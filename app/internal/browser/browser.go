@@ -33,22 +33,21 @@ func Find(selector string) (element app.Value, found bool) {
 	return element, element.Truthy()
 }
 
-// Focus moves the focus to an element after the coming render.
-func Focus(selector string) {
+// OnElement passes the element that matches a selector after the coming render, if there is one, to do.
+func OnElement(selector string, do func(app.Value)) {
 	ui.AfterRender(func() {
 		if element, found := Find(selector); found {
-			element.Call("focus")
+			do(element)
 		}
 	})
 }
 
+// Focus moves the focus to an element after the coming render.
+func Focus(selector string) { OnElement(selector, func(e app.Value) { e.Call("focus") }) }
+
 // Reveal scrolls an element into view after the coming render.
 func Reveal(selector string) {
-	ui.AfterRender(func() {
-		if element, found := Find(selector); found {
-			element.Call("scrollIntoView", map[string]any{"block": "nearest"})
-		}
-	})
+	OnElement(selector, func(e app.Value) { e.Call("scrollIntoView", map[string]any{"block": "nearest"}) })
 }
 
 // Listen handles an event of the window for as long as the page lives. do runs at once,

@@ -40,3 +40,13 @@ func Each[T any](items []T, words func(T) string) []string {
 	}
 	return written
 }
+
+// Phrases gathers the parts of a description.
+type Phrases []string
+
+// If adds a phrase if the condition holds.
+func (p *Phrases) If(condition bool, phrase string) {
+	if condition {
+		*p = append(*p, phrase)
+	}
+}

@@ -104,10 +104,7 @@ func (s *Shell) restorePreview(d *backupDialog) *ui.Node {
 		return nil
 	}
 	diff := d.difference
-	extra := "Kept, though not in the backup"
-	if d.deleteExtra {
-		extra = "Deleted, as not in the backup"
-	}
+	extra := say.Either(d.deleteExtra, "Deleted, as not in the backup", "Kept, though not in the backup")
 	idle := len(diff.Change(d.deleteExtra)) == 0
 	setDeletion := func(on bool) { d.deleteExtra = on }
 	deletion := widget.Check("restore-delete", "Delete what is not in the backup", d.deleteExtra, setDeletion)

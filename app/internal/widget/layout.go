@@ -3,6 +3,8 @@ package widget
 import (
 	"strconv"
 
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"battlecalc/app/internal/browser"
 	"battlecalc/app/internal/ui"
 )
@@ -21,11 +23,7 @@ func Outcome(verdict string, children ...*ui.Node) *ui.Node {
 // SetList gives an Outcome a data attribute that is there even for an empty list, which go-app would drop.
 func SetList(outcome *ui.Node, attribute, list string) {
 	if outcome.Attr(attribute, list); list == "" {
-		ui.AfterRender(func() {
-			if element, found := browser.Find("#outcome:not([" + attribute + "])"); found {
-				element.Call("setAttribute", attribute, "")
-			}
-		})
+		browser.OnElement("#outcome:not(["+attribute+"])", func(e app.Value) { e.Call("setAttribute", attribute, "") })
 	}
 }
 

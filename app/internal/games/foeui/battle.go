@@ -88,7 +88,7 @@ func (r *battleReport) strikeLine(st *state, index int) string {
 			wasted = r.result.TargetHP[step].Death()
 		}
 	}
-	parts := []string{"At a Rogue"}
+	parts := say.Phrases{"At a Rogue"}
 	if target := &r.Defenders[u.Target]; !target.Unit.Rogue {
 		hit := foe.Attack(r.Attackers[index], *target, r.Curve)
 		parts[0] = spread(&hit.Damage) + " damage"
@@ -96,16 +96,10 @@ func (r *battleReport) strikeLine(st *state, index int) string {
 	if u.Distance > 1 {
 		parts[0] += " from " + strconv.Itoa(u.Distance) + " tiles"
 	}
-	if left := &r.result.Attackers.HP[index]; left.Min() < u.HP {
-		parts = append(parts, "loses "+expected(float64(u.HP)-left.Mean())+" HP")
-	}
-	death, other := r.result.Attackers.HP[index].Death(), r.other.Attackers.HP[index].Death()
-	if max(death, other) > 0 {
-		parts = append(parts, "dies "+bothChances(death, other, r.Curve))
-	}
-	if wasted > 0 {
-		parts = append(parts, "target already dead "+chance(wasted))
-	}
+	left, otherDeath := &r.result.Attackers.HP[index], r.other.Attackers.HP[index].Death()
+	parts.If(left.Min() < u.HP, "loses "+expected(float64(u.HP)-left.Mean())+" HP")
+	parts.If(max(left.Death(), otherDeath) > 0, "dies "+bothChances(left.Death(), otherDeath, r.Curve))
+	parts.If(wasted > 0, "target already dead "+chance(wasted))
 	return strings.Join(parts, " · ")
 }
 

@@ -86,10 +86,7 @@ func (s *screen) turnControls(at place, u *unit, armySize int, targets []string)
 }
 
 func (s *screen) defenderRow(at place, u *unit) *ui.Node {
-	detail := traits(&u.template)
-	if u.Terrain != foe.NoTerrain {
-		detail += " · " + foeunits.TerrainNames()[u.Terrain]
-	}
+	detail := traits(&u.template) + say.Either(u.Terrain != foe.NoTerrain, " · "+foeunits.TerrainNames()[u.Terrain], "")
 	return s.parts.get(at.key()+"-row", strconv.Itoa(u.HP)+icon(&u.template)+u.Name+detail, func() *ui.Node {
 		return ui.El("li", ui.El(".row.nowrap", s.unitButton(at, u, detail), s.hpChoice(at, u.HP, 1, foe.MoraleHP)))
 	})

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/foe"
@@ -36,11 +37,7 @@ func trust(t *template) foeunits.Trust {
 }
 
 func trustLabel(t *template) string {
-	label := trusts[trust(t)].short
-	if t.Gaps != (foeunits.Gaps{}) {
-		label += ", partial"
-	}
-	return label
+	return trusts[trust(t)].short + say.Either(t.Gaps != foeunits.Gaps{}, ", partial", "")
 }
 
 // remarks is what a result rests on, and what it leaves out.

@@ -169,13 +169,9 @@ func (r *duelReport) outcome(st *state) *ui.Node {
 	remarks, sure := r.remarks(st), r.sureHits()
 	remarks.aboutRetaliation(r.result.Response == foe.HitsBack && r.result.DefenderHP.Max() > 0, &r.Defender.Unit)
 	remarks.aboutReach(&st.Armies[attacker].Units[0])
-	var facts []string
-	if sure > fewestHits(&r.result) {
-		facts = append(facts, "Sure to kill in "+hits(sure)+".")
-	}
-	if r.result.Hit.Critical > 0 {
-		facts = append(facts, "Critical Hit chance "+percent(r.result.Hit.Critical)+".")
-	}
+	var facts say.Phrases
+	facts.If(sure > fewestHits(&r.result), "Sure to kill in "+hits(sure)+".")
+	facts.If(r.result.Hit.Critical > 0, "Critical Hit chance "+percent(r.result.Hit.Critical)+".")
 	differs := r.disagreement()
 	return r.describe(widget.Outcome(r.verdict(),
 		ui.El(".bars", hpRange(st, attacker, &r.result.AttackerHP), hpRange(st, defender, &r.result.DefenderHP)),

@@ -70,10 +70,7 @@ func (id armyID) title() string {
 }
 
 func (id armyID) class() string {
-	if id == defender || id == defenders {
-		return "defence"
-	}
-	return "attack"
+	return say.Either(id == defender || id == defenders, "defence", "attack")
 }
 
 // icon gives the player's own units the picture of a typical unit of their class.
@@ -93,20 +90,13 @@ func picture(t *template) *ui.Node { return widget.Picture("foe", icon(t)) }
 
 // traits lists a unit's class and the skills that the rules use.
 func traits(t *template) string {
-	var parts []string
-	add := func(has bool, text string) {
-		if has {
-			parts = append(parts, text)
-		}
-	}
 	u := &t.Unit
-	add(u.Class != foe.NoClass, say.Capital(foeunits.ClassNames()[u.Class]))
-	add(u.Class == foe.NoClass, "No class")
-	add(u.KeenEye > 0, "Keen Eye "+percent(u.KeenEye))
-	add(u.ReactiveArmor > 0, "Reactive Armor "+strconv.Itoa(u.ReactiveArmor))
-	add(u.ForceField > 0, "Force Field "+strconv.Itoa(u.ForceField))
-	add(u.Contact, "Contact!")
-	add(u.Rogue, "Secret Identity")
-	add(t.Morale, "Morale")
+	parts := say.Phrases{say.Either(u.Class == foe.NoClass, "No class", say.Capital(foeunits.ClassNames()[u.Class]))}
+	parts.If(u.KeenEye > 0, "Keen Eye "+percent(u.KeenEye))
+	parts.If(u.ReactiveArmor > 0, "Reactive Armor "+strconv.Itoa(u.ReactiveArmor))
+	parts.If(u.ForceField > 0, "Force Field "+strconv.Itoa(u.ForceField))
+	parts.If(u.Contact, "Contact!")
+	parts.If(u.Rogue, "Secret Identity")
+	parts.If(t.Morale, "Morale")
 	return strings.Join(parts, " · ")
 }

@@ -3,25 +3,20 @@ package foeui
 import (
 	"math"
 	"strconv"
+	"strings"
 
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/combat/foe"
 )
 
 func statWorking(s foe.Stat) string {
-	text := points(s.Base)
-	if s.Boost > 0 {
-		text += " × (1 + " + percent(s.Boost) + ")"
-	}
-	if s.ClassBonus > 0 {
-		text += " + " + points(s.ClassBonus) + " class"
-	}
-	if s.TerrainBonus > 0 {
-		text += " + " + points(s.TerrainBonus) + " terrain"
-	}
-	if s.InjuryPercent > 0 {
-		text += ", less " + strconv.Itoa(s.InjuryPercent) + "% for injury"
-	}
+	terms := say.Phrases{points(s.Base)}
+	terms.If(s.Boost > 0, " × (1 + "+percent(s.Boost)+")")
+	terms.If(s.ClassBonus > 0, " + "+points(s.ClassBonus)+" class")
+	terms.If(s.TerrainBonus > 0, " + "+points(s.TerrainBonus)+" terrain")
+	terms.If(s.InjuryPercent > 0, ", less "+strconv.Itoa(s.InjuryPercent)+"% for injury")
+	text := strings.Join(terms, "")
 	if total := rounded(s.Total(), 2); total != text {
 		text += " = " + total
 	}

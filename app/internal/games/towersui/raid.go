@@ -120,16 +120,10 @@ func (s *screen) permissionCard() *ui.Node {
 		return question("permission", "May I attack?", "Yes: only player cities are protected")
 	}
 	p := approach.Permission()
-	var reasons []string
-	if p.TooWeak {
-		reasons = append(reasons, "their defence is "+say.Number(p.LeastDefence-approach.Defence)+" too low")
-	}
-	if p.Shielded {
-		reasons = append(reasons, "they are shielded")
-	}
-	if p.WaitMinutes > 0 {
-		reasons = append(reasons, "wait "+hours(p.WaitMinutes)+" more")
-	}
+	var reasons say.Phrases
+	reasons.If(p.TooWeak, "their defence is "+say.Number(p.LeastDefence-approach.Defence)+" too low")
+	reasons.If(p.Shielded, "they are shielded")
+	reasons.If(p.WaitMinutes > 0, "wait "+hours(p.WaitMinutes)+" more")
 	answer := say.Either(p.Allowed(), "Yes, you may attack", "No: "+strings.Join(reasons, ", and "))
 	targets := "You may attack cities with a defence of " + say.Number(p.LeastDefence) + " or more, 70% of your score"
 	return question("permission", "May I attack?", answer,

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"battlecalc/app/internal/browser"
 	"battlecalc/app/internal/games/towersui/state"
 	"battlecalc/app/internal/job"
@@ -85,11 +87,7 @@ func (s *screen) replayView(a *analysis) *ui.Node {
 		})
 	if p.playing == nil {
 		// A new slider may get its value before its maximum, and clamp it.
-		ui.AfterRender(func() {
-			if element, found := browser.Find("#replay-time"); found {
-				element.Set("value", int(shown))
-			}
-		})
+		browser.OnElement("#replay-time", func(e app.Value) { e.Set("value", int(shown)) })
 	}
 	speed := widget.Segmented("Speed", []string{"1×", "2×", "4×", "8×"}, p.speed, func(i int) { p.speed = i })
 	return ui.El(".workbench",

@@ -122,11 +122,9 @@ type factor struct {
 
 // product writes the factors that changed something.
 func product(total float64, factors ...factor) string {
-	var parts []string
+	var parts say.Phrases
 	for _, f := range factors {
-		if f.value != 1 {
-			parts = append(parts, f.name+" "+times(f.value))
-		}
+		parts.If(f.value != 1, f.name+" "+times(f.value))
 	}
 	if len(parts) == 0 {
 		return "×1"
@@ -148,11 +146,9 @@ func working(st state, r *tyrians.Report) *ui.Node {
 	base := say.Either(m.BaseDefence > 0, ", then base defence +"+say.Number(m.BaseDefence)+" in round 1", "")
 	line("Defence", defence+base)
 	for i, round := range r.Rounds[:r.NumberOfRounds] {
-		var against []string
+		var against say.Phrases
 		for class, name := range [...]string{"infantry", "cavalry", "archers"} {
-			if round.Attack[class] > 0 {
-				against = append(against, strength(round.Defence[class])+" against "+name)
-			}
+			against.If(round.Attack[class] > 0, strength(round.Defence[class])+" against "+name)
 		}
 		if st.world.System == tyrians.Classic {
 			against = []string{strength(round.Resistance())}

@@ -1,6 +1,7 @@
 package tyriansui
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -106,22 +107,11 @@ func (s state) shown() state {
 }
 
 // role is the same for the units of different worlds that do the same job.
-func role(unit tyrians.Unit) string {
-	switch unit.Key {
-	case "spear":
-		return "spearman"
-	case "sword":
-		return "crusader"
-	case "axe":
-		return "barbarian"
-	case "light":
-		return "rider"
-	case "heavy":
-		return "armoured"
-	case "snob":
-		return "marshal"
-	}
-	return unit.Key
+func role(unit tyrians.Unit) string { return cmp.Or(counterparts[unit.Key], unit.Key) }
+
+var counterparts = map[string]string{
+	"spear": "spearman", "sword": "crusader", "axe": "barbarian",
+	"light": "rider", "heavy": "armoured", "snob": "marshal",
 }
 
 // setArmy leaves out the units that cannot attack.

@@ -110,10 +110,7 @@ func (s *Screen) outcome(state State) *ui.Node {
 	}
 	c := &s.inOrder
 	c.follow(state.Line)
-	label := "Play in order"
-	if started(f) {
-		label = "Play the rest in order"
-	}
+	label := say.Either(started(f), "Play the rest in order", "Play in order")
 	play := widget.Action("play", label, func() {
 		s.play(s.State().edited(c.rest.After, "Played in order. "+verdict(c.rest.After)+"."), c.rest.Events)
 	}).ID("play")

@@ -38,11 +38,7 @@ func (p *planner) report() report {
 	for _, step := range p.steps() {
 		events, after = append(events, step.event), step.after
 	}
-	stage := "Best found"
-	if r.proven {
-		stage = "Proven best"
-	}
-	result := newReport(stage, p.field, after, events)
+	result := newReport(say.Either(r.proven, "Proven best", "Best found"), p.field, after, events)
 	result.summary = "For " + strings.ToLower(goalNames[goal]) + ". " + result.summary
 	result.summary += " " + gain(r.best.Outcome, p.typed)
 	if len(events) == 0 {
@@ -149,10 +145,7 @@ func (s *Screen) searchStatus(r *run) *ui.Node {
 	p := &s.planner
 	switch {
 	case p.job.Running():
-		doing := "Searching for a better plan…"
-		if r.finished() {
-			doing = "Comparing the other goals…"
-		}
+		doing := say.Either(r.finished(), "Comparing the other goals…", "Searching for a better plan…")
 		return widget.JobProgress(doing, &p.job)
 	case r.ended && !r.proven:
 		return widget.Hint("This field is too large to search in full, so a better plan may exist.")

@@ -132,28 +132,23 @@ func turnFeedback(before, after polytopia.Field) []string {
 
 // describe spells a card out, for the line's echo and for screen readers.
 func describe(c polytopia.Card, unknownHP bool) string {
-	words := []string{fmt.Sprintf("%d/%d HP", c.HP, c.MaxHP)}
-	add := func(applies bool, word string) {
-		if applies {
-			words = append(words, word)
-		}
-	}
+	words := say.Phrases{fmt.Sprintf("%d/%d HP", c.HP, c.MaxHP)}
 	if unknownHP {
 		words[0] = "HP to be found"
 	}
-	add(c.Kind.TakesAnyPassenger(), "carrying "+c.Body().Name)
-	add(c.Veteran, "veteran")
-	add(c.Bonus == polytopia.DefenceBonus, "defence bonus")
-	add(c.Bonus == polytopia.Wall, "wall")
-	add(c.Poisoned, "poisoned")
-	add(c.Frozen, "frozen")
-	add(c.Boosted, "boosted")
-	add(c.AtHome, "in its own territory")
-	add(c.Style != polytopia.AnyStyle, strings.ToLower(styleNames[c.Style]))
-	add(c.Retaliation == polytopia.Always, "always draws retaliation")
-	add(c.Retaliation == polytopia.Never, "no retaliation")
-	add(c.StrikesLast, "strikes last")
-	add(c.Demand.Kind != polytopia.NoDemand, demandWords(c.Demand))
+	words.If(c.Kind.TakesAnyPassenger(), "carrying "+c.Body().Name)
+	words.If(c.Veteran, "veteran")
+	words.If(c.Bonus == polytopia.DefenceBonus, "defence bonus")
+	words.If(c.Bonus == polytopia.Wall, "wall")
+	words.If(c.Poisoned, "poisoned")
+	words.If(c.Frozen, "frozen")
+	words.If(c.Boosted, "boosted")
+	words.If(c.AtHome, "in its own territory")
+	words.If(c.Style != polytopia.AnyStyle, strings.ToLower(styleNames[c.Style]))
+	words.If(c.Retaliation == polytopia.Always, "always draws retaliation")
+	words.If(c.Retaliation == polytopia.Never, "no retaliation")
+	words.If(c.StrikesLast, "strikes last")
+	words.If(c.Demand.Kind != polytopia.NoDemand, demandWords(c.Demand))
 	return strings.Join(words, ", ")
 }
 

@@ -11,20 +11,14 @@ import (
 func outcome(s State) *ui.Node {
 	h := s.Shown()
 	res := h.Result
-	defenderHP := res.Defender.HP
-	if res.Converted {
-		defenderHP = 0
-	}
+	defenderHP := say.Either(res.Converted, 0, res.Defender.HP)
 	panel := widget.Outcome(present.Verdict("Defender", h))
 	panel.Int("data-attackers", res.Attacker.HP).Int("data-defenders", defenderHP)
 	if res.Refusal != polytopia.NotRefused {
 		return panel
 	}
 
-	stage := "Preview"
-	if s.Fought.HP > 0 {
-		stage = "Result"
-	}
+	stage := say.Either(s.Fought.HP > 0, "Result", "Preview")
 	splash := splashLine(s.Rules, h)
 	summary := " " + present.Dealt(h) + ". " + present.Taken("Attacker", h)
 	panel.ClassIf(res.Removed(), "decisive").Add(
