@@ -139,11 +139,9 @@ func (s *screen) battleOutcome(st *state, r *battleReport) *ui.Node {
 		who := numbered(i, u)
 		dies := "dies " + bothChances(left.Death(), r.other.Defenders.HP[i].Death(), r.Curve)
 		remaining := strconv.Itoa(u.HP) + " → " + rounded(left.Mean(), 1) + " HP"
-		bars.Add(s.parts.get("fate"+strconv.Itoa(i), icon(&u.template)+who+dies+remaining, func() *ui.Node {
-			figures := ui.El("span.hp-figures", ui.Text(remaining+" · "), ui.Say("strong", dies))
-			meter := widget.Meter(picture(&u.template), who, figures, meanBar(u.HP, left.Mean()))
-			return meter.ClassIf(dies == "dies 100%", "fallen")
-		}))
+		figures := ui.El("span.hp-figures", ui.Text(remaining+" · "), ui.Say("strong", dies))
+		meter := widget.Meter(picture(&u.template), who, figures, meanBar(u.HP, left.Mean()))
+		bars.Add(meter.ClassIf(dies == "dies 100%", "fallen"))
 	}
 	remarks, differs := r.remarks(st), r.disagreement()
 	return outcome.Add(bars,
@@ -151,7 +149,7 @@ func (s *screen) battleOutcome(st *state, r *battleReport) *ui.Node {
 			widget.Stat("HP lost by the attackers, on average", expected(r.result.Attackers.HPLost)).Class("attack"),
 			widget.Stat("HP lost by the defenders, on average", expected(r.result.Defenders.HPLost)).Class("defence")),
 		ui.If(differs != "", widget.Note(differs).ID("other-curve")),
-		s.parts.get("remarks", strings.Join(remarks.assumed, "")+strings.Join(remarks.notes, ""), remarks.view),
+		remarks.view(),
 	).Attr("data-kills", strings.Join(kills, ",")).
 		Attr("data-attackers-lost", forScripts(r.result.Attackers.UnitsLost)).
 		Attr("data-defenders-lost", forScripts(r.result.Defenders.UnitsLost))

@@ -93,13 +93,11 @@ func (f *form) terrain() *ui.Node {
 // boostFields returns an army's attack boost, defence boost, Orangery level and further critical chance.
 func (s *screen) boostFields(id armyID, b boosts, prefix string) [4]*ui.Node {
 	field := func(word, label, name string, value int64, allowed numeral.Range, set func(*boosts, int64)) *ui.Node {
-		input := widget.NumberField{
+		return widget.NumberField{
 			ID: prefix + "-" + word, Label: label, Name: id.title() + ": " + name, Value: value, Range: allowed,
 			Suffix:   say.Either(strings.HasSuffix(word, "-boost"), "%", ""),
 			OnChange: func(value int64) { s.Change(func(st *state) { set(&st.Armies[id].Boosts, value) }) },
-		}
-		signature := id.title() + strconv.FormatInt(value, 10) + " " + strconv.Itoa(ui.Revision())
-		return s.parts.get(input.ID, signature, func() *ui.Node { return ui.El("", input.View()) })
+		}.View()
 	}
 	levels := numeral.Range{Max: int64(foeunits.MaxOrangeryLevel)}
 	return [...]*ui.Node{

@@ -155,7 +155,7 @@ func (s *screen) unitsView() *ui.Node {
 	const none = "None yet. Import some, or open Skills on any unit, type its stats and save it."
 	return ui.El(".columns",
 		widget.Panel("My units", transfer.View(), list, ui.If(len(own) == 0, widget.Note(none))),
-		s.parts.get("shipped", "", s.shippedUnits))
+		s.shipped.Get(struct{}{}, s.shippedUnits))
 }
 
 func (s *screen) shippedUnits() *ui.Node {

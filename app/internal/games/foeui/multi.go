@@ -1,9 +1,7 @@
 package foeui
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"battlecalc/app/internal/browser"
@@ -36,14 +34,12 @@ func (s *screen) armyPanel(st *state, id armyID, r *battleReport) *ui.Node {
 	if id == defenders {
 		fields[2], fields[3] = nil, nil // retaliation is never critical
 	}
-	footer := s.parts.get(prefix, strconv.Itoa(a.FullHP)+" "+strconv.Itoa(len(a.Units)), func() *ui.Node {
-		dismissAll := func() { s.Change(func(st *state) { st.clear(id) }) }
-		empty := widget.Button("Clear", dismissAll).Label("Clear the " + prefix)
-		setFullHP := func(hp int) { s.Change(func(st *state) { st.setFullHP(id, hp) }) }
-		return ui.El(".stack",
-			widget.Row(s.addButton(st, id, "Add "+prefix), empty.Disabled(len(a.Units) == 0)),
-			healthChoice(id, a.FullHP, setFullHP).ID(prefix+"-health"))
-	})
+	dismissAll := func() { s.Change(func(st *state) { st.clear(id) }) }
+	empty := widget.Button("Clear", dismissAll).Label("Clear the " + prefix)
+	setFullHP := func(hp int) { s.Change(func(st *state) { st.setFullHP(id, hp) }) }
+	footer := ui.El(".stack",
+		widget.Row(s.addButton(st, id, "Add "+prefix), empty.Disabled(len(a.Units) == 0)),
+		healthChoice(id, a.FullHP, setFullHP).ID(prefix+"-health"))
 	title := id.title() + say.Either(id == attackers, ", in striking order", "")
 	critical := criticalLine(a.Boosts)
 	hint := ui.If(critical != "", widget.Hint(critical))
@@ -61,35 +57,28 @@ func targetNames(st *state) []string {
 // unitButton shows a unit, and opens its editor.
 func (s *screen) unitButton(at place, u *unit, detail string) *ui.Node {
 	title := numbered(at.index, u)
-	return s.parts.get(at.key()+"-button", icon(&u.template)+title+detail, func() *ui.Node {
-		caption := ui.El("span", ui.Say("strong", title), ui.Say("small", detail))
-		return ui.El("button.picker", picture(&u.template), caption, widget.Icon("edit")).
-			ID(at.key()+"-edit").Attr("aria-haspopup", "dialog").Attr("title", "Edit").OnTap(func() { s.editing = &at })
-	})
+	caption := ui.El("span", ui.Say("strong", title), ui.Say("small", detail))
+	return ui.El("button.picker", picture(&u.template), caption, widget.Icon("edit")).
+		ID(at.key()+"-edit").Attr("aria-haspopup", "dialog").Attr("title", "Edit").OnTap(func() { s.editing = &at })
 }
 
 func (s *screen) turnControls(at place, u *unit, armySize int, targets []string) *ui.Node {
-	signature := fmt.Sprint(u.HP, u.Target, armySize) + strings.Join(targets, "\n")
-	return s.parts.get(at.key()+"-turn", signature, func() *ui.Node {
-		move := func(icon, word string, to int) *ui.Node {
-			return widget.IconButton(icon, at.label()+": strike "+word, func() {
-				s.Change(func(st *state) { st.swapTurns(at.index, to) })
-				// Enter then moves the same unit again.
-				browser.Focus("#" + place{attackers, to}.key() + "-" + icon)
-			}).ID(at.key() + "-" + icon).Class("outlined").Disabled(to < 0 || to >= armySize)
-		}
-		return ui.El(".row.nowrap", s.hpChoice(at, u.HP, 1, foe.MoraleHP),
-			widget.Dropdown(targets, u.Target+1, func(i int) { s.editUnit(at, func(u *unit) { u.Target = i - 1 }) }).
-				ID(at.key()+"-target").Label(at.label()+": Target"),
-			move("up", "earlier", at.index-1), move("down", "later", at.index+1))
-	})
+	move := func(icon, word string, to int) *ui.Node {
+		return widget.IconButton(icon, at.label()+": strike "+word, func() {
+			s.Change(func(st *state) { st.swapTurns(at.index, to) })
+			// Enter then moves the same unit again.
+			browser.Focus("#" + place{attackers, to}.key() + "-" + icon)
+		}).ID(at.key() + "-" + icon).Class("outlined").Disabled(to < 0 || to >= armySize)
+	}
+	return ui.El(".row.nowrap", s.hpChoice(at, u.HP, 1, foe.MoraleHP),
+		widget.Dropdown(targets, u.Target+1, func(i int) { s.editUnit(at, func(u *unit) { u.Target = i - 1 }) }).
+			ID(at.key()+"-target").Label(at.label()+": Target"),
+		move("up", "earlier", at.index-1), move("down", "later", at.index+1))
 }
 
 func (s *screen) defenderRow(at place, u *unit) *ui.Node {
 	detail := traits(&u.template) + say.Either(u.Terrain != foe.NoTerrain, " · "+foeunits.TerrainNames()[u.Terrain], "")
-	return s.parts.get(at.key()+"-row", strconv.Itoa(u.HP)+icon(&u.template)+u.Name+detail, func() *ui.Node {
-		return ui.El("li", ui.El(".row.nowrap", s.unitButton(at, u, detail), s.hpChoice(at, u.HP, 1, foe.MoraleHP)))
-	})
+	return ui.El("li", ui.El(".row.nowrap", s.unitButton(at, u, detail), s.hpChoice(at, u.HP, 1, foe.MoraleHP)))
 }
 
 func (s *screen) orderPanel(st *state) *ui.Node {
@@ -101,13 +90,11 @@ func (s *screen) orderPanel(st *state) *ui.Node {
 	for i := range targets {
 		names[i] = numbered(i, &targets[i])
 	}
-	choice := s.parts.get("focus", fmt.Sprint(st.Focus, st.OnlyAimed)+strings.Join(names, "\n"), func() *ui.Node {
-		focus := func(i int) { s.browse(func(st *state) { st.Focus = i }) }
-		restrict := func(on bool) { s.browse(func(st *state) { st.OnlyAimed = on }) }
-		return ui.El(".stack",
-			widget.Select("focus", "Against", names, st.Focus, focus),
-			widget.Check("only-aimed", "Only the attackers aimed at it", st.OnlyAimed, restrict))
-	})
+	focus := func(i int) { s.browse(func(st *state) { st.Focus = i }) }
+	restrict := func(on bool) { s.browse(func(st *state) { st.OnlyAimed = on }) }
+	choice := ui.El(".stack",
+		widget.Select("focus", "Against", names, st.Focus, focus),
+		widget.Check("only-aimed", "Only the attackers aimed at it", st.OnlyAimed, restrict))
 	p := st.bestOrder()
 	if len(p.strikes) == 0 {
 		return widget.Panel("Best order", choice, widget.Hint("No attacker is aimed at it.")).ID("best-order")
@@ -117,18 +104,14 @@ func (s *screen) orderPanel(st *state) *ui.Node {
 		u := &st.Armies[attackers].Units[strike.Attacker]
 		who := numbered(strike.Attacker, u)
 		dead := "dead " + bothChances(p.result.TargetHP[i].Death(), p.other.TargetHP[i].Death(), st.Curve)
-		steps.Add(s.parts.get("step"+strconv.Itoa(i), icon(&u.template)+who+dead, func() *ui.Node {
-			return ui.El("li.attack", picture(&u.template), ui.Say("span", who), ui.Say("strong", dead))
-		}))
+		steps.Add(ui.El("li.attack", picture(&u.template), ui.Say("span", who), ui.Say("strong", dead)))
 	}
 	following := st.follows(p)
-	apply := s.parts.get("apply", strconv.FormatBool(following), func() *ui.Node {
-		label := say.Either(following, "This is your order", "Use this order")
-		button := widget.Button(label, func() { s.Change(func(st *state) { st.lead(st.bestOrder().strikes) }) })
-		const best = "Best means the likeliest kill, then the fewest attackers lost, the fewest HP lost " +
-			"and the fewest strikes. It rests on the same assumptions as the result."
-		return ui.El(".stack", button.ID("apply-order").Class("primary").Disabled(following), widget.Hint(best))
-	})
+	label := say.Either(following, "This is your order", "Use this order")
+	button := widget.Button(label, func() { s.Change(func(st *state) { st.lead(st.bestOrder().strikes) }) })
+	const best = "Best means the likeliest kill, then the fewest attackers lost, the fewest HP lost " +
+		"and the fewest strikes. It rests on the same assumptions as the result."
+	apply := ui.El(".stack", button.ID("apply-order").Class("primary").Disabled(following), widget.Hint(best))
 	return widget.Panel("Best order", choice, ui.Say("p.foe-plan", p.summary(st.Curve)), steps, apply).ID("best-order")
 }
 

@@ -25,33 +25,18 @@ type screen struct {
 	adding   bool   // the palette adds units, rather than replacing one
 	allSteps bool   // the breakpoint charts show every step, not only the near ones
 
-	tabs  ui.Memo[mode]
-	parts parts
+	shipped ui.Memo[struct{}]
 }
 
 func newScreen(host *shell.Host) *screen {
 	own := library{shelf: host.Store.Shelf("foe/units")}
-	return &screen{Session: shell.NewSession(host, codec()), host: host, library: own, parts: parts{}}
-}
-
-// parts keeps markup for as long as its signature is the same. A full battle has so
-// many elements that comparing them all would take more than a frame.
-type parts map[string]*ui.Memo[string]
-
-func (p parts) get(slot, signature string, build func() *ui.Node) *ui.Node {
-	if p[slot] == nil {
-		p[slot] = &ui.Memo[string]{}
-	}
-	return p[slot].Get(signature, build)
+	return &screen{Session: shell.NewSession(host, codec()), host: host, library: own}
 }
 
 func (s *screen) View() *ui.Node {
 	st := s.State()
-	tabs := s.tabs.Get(st.Mode, func() *ui.Node {
-		return widget.Segmented("Mode", capitals(modeWords), int(st.Mode), func(i int) {
-			s.browse(func(st *state) { st.Mode = mode(i) })
-		}).ID("mode").Class("tabs")
-	})
+	pick := func(i int) { s.browse(func(st *state) { st.Mode = mode(i) }) }
+	tabs := widget.Segmented("Mode", capitals(modeWords), int(st.Mode), pick).ID("mode").Class("tabs")
 	body := ui.El("", s.modeView(&st)).Key(modeWords[st.Mode])
 	return ui.El(".stack.foe", tabs, body, s.editor(&st), s.palette(&st))
 }
@@ -83,13 +68,11 @@ func (s *screen) editUnit(at place, edit func(*unit)) {
 }
 
 func (s *screen) curvePanel(curve foe.Curve) *ui.Node {
-	return s.parts.get("curve", curveWords[curve], func() *ui.Node {
-		const curves = "No official formula is public. The two curves agree except near ratios of 0.6, 5 and 15, " +
-			"where the result shows both."
-		return widget.Panel("Damage curve",
-			widget.Segmented("Damage curve", capitals(curveWords), int(curve), func(i int) {
-				s.Change(func(st *state) { st.Curve = foe.Curve(i) })
-			}).ID("curve"),
-			widget.Hint(curves))
-	})
+	const curves = "No official formula is public. The two curves agree except near ratios of 0.6, 5 and 15, " +
+		"where the result shows both."
+	return widget.Panel("Damage curve",
+		widget.Segmented("Damage curve", capitals(curveWords), int(curve), func(i int) {
+			s.Change(func(st *state) { st.Curve = foe.Curve(i) })
+		}).ID("curve"),
+		widget.Hint(curves))
 }
