@@ -12,7 +12,7 @@ import (
 func main() {
 	growStack(0)
 	// The boot script shows go-app this path, whatever the file is called.
-	app.Route("/", func() app.Composer { return shell.New(games.All(), browser.Storage{}) })
+	app.Route("/", func() app.Composer { return shell.New(games.All(), browser.LocalStorage, browser.SessionStorage) })
 	app.RunWhenOnBrowser()
 }
 

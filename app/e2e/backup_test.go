@@ -14,7 +14,8 @@ import (
 
 const (
 	sampleBackup = "../internal/store/testdata/backup-v1.json"
-	wholeStorage = "JSON.stringify(Object.entries(localStorage).sort())"
+	// All but the recent lists.
+	wholeStorage = "JSON.stringify(Object.entries(localStorage).filter(([key]) => !key.includes('/recent/')).sort())"
 )
 
 func readSampleBackup(t *testing.T) string {
@@ -81,7 +82,7 @@ func TestBackupIsPreviewedRestoredAndUndone(t *testing.T) {
 	before := eval[string](p, wholeStorage)
 	p.tap("#backup")
 	p.chooseBackup(readSampleBackup(t))
-	p.wantText("#restore-preview", "ReplacedPolytopia: the set-up on screen")
+	p.wantText("#restore-preview", "ReplacedPolytopia: the single set-up")
 	p.wantText("#restore-preview", "“Siège <2>”")
 	p.wantText("#restore-preview", "Kept, though not in the backupPolytopia: history")
 	p.look("backup")
@@ -91,10 +92,12 @@ func TestBackupIsPreviewedRestoredAndUndone(t *testing.T) {
 	p.tap("#restore-confirm")
 	p.wantText("#attacker-unit", "Knight")
 	p.want("location.hash.includes('q=kn')", "true")
-	p.want("localStorage.getItem('battlecalc/polytopia/history')", "null")
+	p.want("localStorage.getItem('battlecalc2/polytopia/history')", "null")
 	p.tap("#toast button")
 	p.wantValue("#defender-hp", "5")
 	p.want(wholeStorage, before)
+	p.tap("#recent")
+	p.wantText("#recent-list", "Replaced by a restore")
 	p.reload()
 	p.wantText("#attacker-unit", "Warrior")
 }
@@ -110,7 +113,7 @@ func TestABackupThatIsRefusedChangesNothing(t *testing.T) {
 	for cause, content := range map[string]string{
 		"cut off":           file[:len(file)/2],
 		"damaged":           strings.Replace(file, "kn,", "gi,", 1),
-		"newer version":     strings.Replace(file, `"version": 1`, `"version": 2`, 1),
+		"newer version":     strings.Replace(file, `"version": 1`, `"version": 3`, 1),
 		"larger than 16 MB": file + strings.Repeat(" ", store.MaxBackupBytes),
 	} {
 		p.chooseBackup(content)

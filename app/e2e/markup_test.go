@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"strings"
 	"testing"
 	"time"
 
@@ -25,8 +24,7 @@ func TestSweepMarkupStaysTextInEveryView(t *testing.T) {
 	eachView(t, nil, func(p *tab, v view) {
 		p.load("testdata/markup.js")
 		p.explore(v, func(string) { p.run("await markup.fill()") })
-		_, fragment, _ := strings.Cut(p.copied("#share"), "#")
-		p.run("await markup.follow(" + quote(fragment) + ")")
+		p.run("await markup.follow(" + quote(p.sharedFragment()) + ")")
 		p.wantOnlyText("fields, imports and links")
 	})
 }

@@ -144,7 +144,7 @@ func TestMultiEditsACard(t *testing.T) {
 	}
 	p.wantText("[role=alert]", "removed units")
 	friend := newTab(t)
-	friend.visit(p.copied("#share"))
+	friend.visit(suite.url + "#" + p.sharedFragment())
 	friend.wantCards("20 10 12 vs 0 10")
 	friend.wantText("#d2", "by 1")
 }
@@ -244,11 +244,12 @@ func TestTwoTabsKeepTheirSavedStates(t *testing.T) {
 
 func TestDamagedWorkIsSetAside(t *testing.T) {
 	p := open(t, "")
-	p.run(`localStorage.setItem('battlecalc/polytopia/work', '{"version":9,"data":"later"}')`)
+	const later = `{"version":9,"data":"later"}`
+	p.run("localStorage.setItem('battlecalc2/polytopia/setup/single', " + quote(later) + ")")
 	p.reload()
 	p.wantText("[role=alert]", "newer version")
 	p.tap("#calculate")
-	p.want("localStorage.getItem('battlecalc/set-aside/1/polytopia/work')", `{"version":9,"data":"later"}`)
+	p.want("localStorage.getItem('battlecalc2/set-aside/1/polytopia/setup/single')", later)
 }
 
 // BenchmarkMultiTap selects an attacker, which previews on every defender, strikes, and undoes it.

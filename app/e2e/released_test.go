@@ -52,8 +52,7 @@ func (p *tab) wantResults(of shownSetUp) (link string) {
 		p.t.Errorf("%s (-released +now):\n%s", of.Link, diff)
 	}
 	p.wantCount(".warning", 0)
-	_, link, _ = strings.Cut(p.copied("#share"), "#")
-	return link
+	return p.sharedFragment()
 }
 
 func TestReleasedLinksGiveTheSameResults(t *testing.T) {
@@ -97,6 +96,9 @@ func TestReleasedStorageAndBackupsOpenWhole(t *testing.T) {
 				p.show(view{Game: shown.Game})
 				for _, selector := range shown.Taps {
 					p.tap(selector)
+				}
+				if strings.Contains(shown.Link, "rules=current") {
+					p.tap("#rules button >> Current") // the first release took the rules along to another mode
 				}
 				got = append(got, p.wantResults(shown))
 			}

@@ -26,7 +26,7 @@ func TestStartBuildsOnlyTheOpenGame(t *testing.T) {
 			return game.Open(host)
 		}
 	}
-	shell.New(list, store.Memory{}).View()
+	shell.New(list, store.Memory{}, store.Memory{}).View()
 	if !slices.Equal(opened, []string{list[0].ID}) {
 		t.Errorf("the first view opened %q", opened)
 	}

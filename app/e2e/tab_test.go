@@ -198,6 +198,16 @@ func (p *tab) tap(selector string) {
 	p.settle()
 }
 
+// doubleTap clicks twice on one spot, whatever is there by the second time.
+func (p *tab) doubleTap(selector string) {
+	p.t.Helper()
+	x, y := p.centre(selector)
+	for count := 1; count <= 2; count++ {
+		p.do(chromedp.MouseClickXY(x, y, chromedp.ClickCount(count)))
+		p.settle()
+	}
+}
+
 // tapTimes makes a quick run of taps, timed inside the page so that a busy machine cannot stretch it.
 func (p *tab) tapTimes(selector string, times int) {
 	p.t.Helper()

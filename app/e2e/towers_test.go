@@ -299,7 +299,7 @@ func TestTowersOwnStatsAndAssumptions(t *testing.T) {
 	p.look("towers-assumptions")
 	p.fill("#time-limit", "1")
 	p.wantText("#outcome", "changed 1 assumption")
-	p.visit(p.copied("#share"))
+	p.visit(suite.url + "#" + p.sharedFragment())
 	p.tap("#views button >> Simulator")
 	p.wantText("#outcome", "Time ran out, so the battle was stopped at 1:00.0")
 	p.wantCount("#outcome .example", 0)

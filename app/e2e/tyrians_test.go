@@ -178,17 +178,18 @@ func TestTyriansEditedWorldReachesAFriend(t *testing.T) {
 	p.keepDownloads()
 	p.tap("#world-import-export")
 	p.want("window.exported?.text().then(csv => csv.includes('Spearman,infantry,50,400,200,300,1,25'))", "true")
+	p.tap("#add-stats") // Load has left the player's own corrections alone
 	p.tap("#view button >> Battle")
 	p.tap("#night")
 	p.wantLosses("barbarian:184", "spearman:700") // 1,120,000 against 420,000
 
 	friend := newTab(t)
-	friend.visit(p.copied("#share"))
+	friend.visit(suite.url + "#" + p.sharedFragment())
 	friend.wantLosses("barbarian:184", "spearman:700")
 
 	p.follow("tyrians?a=barbarian:800&d=spearman:700&night=1")
 	p.wantLosses("barbarian:283", "spearman:700")
-	p.tap("#own-edits button")
+	p.tap("#use-own-stats")
 	p.wantLosses("barbarian:184", "spearman:700")
 }
 

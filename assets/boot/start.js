@@ -36,10 +36,12 @@ function start() {
 
 disablePage();
 show("Starting…");
-var storage = realStorage();
+var storage = realStorage("localStorage");
 window.battlecalc = {
   storage: storage || memoryStorage(),
   storageDenied: !storage,
+  tabStorage: realStorage("sessionStorage") || memoryStorage(),
+  hosted: hosted,
   start: start,
   cleanCopy: cleanCopy,
   unpackIcon: unpackIcon,
@@ -48,7 +50,7 @@ window.battlecalc = {
 };
 document.querySelectorAll("link.hosted").forEach(function (link) { link.remove(); }); // in a saved copy
 // The first screen shows the example, which is not the answer to a link or to saved work.
-var destination = location.hash || storage && storage.getItem("battlecalc/game") || "";
+var destination = location.hash || storage?.getItem("battlecalc2/game") || storage?.getItem("battlecalc/game") || "";
 var shownGame = /game-(\w+)/.exec(document.querySelector(".screen").className)[1];
 document.body.classList.toggle("resuming", destination !== "");
 document.body.classList.toggle("elsewhere", destination !== "" && !destination.includes(shownGame));

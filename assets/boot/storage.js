@@ -11,10 +11,11 @@ function memoryStorage() {
   };
 }
 
-function realStorage() {
+// name is "localStorage" or "sessionStorage". Even looking one up may throw.
+function realStorage(name) {
   try {
-    localStorage.getItem("battlecalc/game");
-    return localStorage;
+    window[name].getItem("battlecalc2/game");
+    return window[name];
   } catch (denied) {
     return null;
   }

@@ -103,7 +103,7 @@ func fromBlob(w window, url string, a answers) {
 	for _, game := range games.All() {
 		w.play(game.ID, a)
 		w.tap("$('#share')[0]")
-		w.want("$('#uncopied')[0]?.value.split('?')[0]", "#"+game.ID)
+		w.want("$('#uncopied')[0]?.value.split('\\n')[1].split('?')[0]", "#"+game.ID)
 		w.press(escape)
 		w.want("$('dialog, .warning').length", "0")
 	}

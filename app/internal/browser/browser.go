@@ -5,7 +5,6 @@ package browser
 
 import (
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -45,10 +44,16 @@ func OnElement(selector string, do func(app.Value)) {
 // Focus moves the focus to an element after the coming render.
 func Focus(selector string) { OnElement(selector, func(e app.Value) { e.Call("focus") }) }
 
+// Blur takes the focus from a field, so that a phone puts its keyboard away.
+func Blur() { OnElement(":focus", func(e app.Value) { e.Call("blur") }) }
+
 // Reveal scrolls an element into view after the coming render.
 func Reveal(selector string) {
 	OnElement(selector, func(e app.Value) { e.Call("scrollIntoView", map[string]any{"block": "nearest"}) })
 }
+
+// ScrollToTop shows the top of the page after the coming render.
+func ScrollToTop() { ui.AfterRender(func() { app.Window().Call("scrollTo", 0, 0) }) }
 
 // Listen handles an event of the window for as long as the page lives. do runs at once,
 // so that it can prevent the default; it changes the page through ui.Later.
@@ -73,37 +78,12 @@ func Await(promise app.Value, done func(value app.Value, ok bool)) {
 	promise.Call("then", callbacks[0], callbacks[1])
 }
 
-func location(part string) string { return app.Window().Get("location").Get(part).String() }
-
-// Fragment returns the address after its "#", still escaped.
-func Fragment() string { return strings.TrimPrefix(location("hash"), "#") }
-
-// Query returns the address between its "?" and its "#".
-func Query() string { return strings.TrimPrefix(location("search"), "?") }
-
-// AddressWith returns the page's address with another fragment. Where the page has no
-// address that could be opened again, as in some viewers, it is the fragment alone.
-func AddressWith(fragment string) string {
-	if protocol := location("protocol"); protocol != "file:" && !strings.HasPrefix(protocol, "http") {
-		return "#" + fragment
-	}
-	base, _, _ := strings.Cut(location("href"), "#")
-	return base + "#" + fragment
-}
-
-// SetFragment changes the address without a new entry in the browser's history.
-// Some viewers forbid that, and Safari limits how often it may happen.
-func SetFragment(fragment string) error {
-	return Try(func() {
-		base, _, _ := strings.Cut(location("href"), "#")
-		app.Window().Get("history").Call("replaceState", nil, "", base+"#"+fragment)
-	})
-}
+func navigator() app.Value { return app.Window().Get("navigator") }
 
 // Copy puts text on the clipboard, and tells done whether that worked.
 func Copy(text string, done func(copied bool)) {
 	err := Try(func() {
-		writing := app.Window().Get("navigator").Get("clipboard").Call("writeText", text)
+		writing := navigator().Get("clipboard").Call("writeText", text)
 		Await(writing, func(_ app.Value, ok bool) { done(ok) })
 	})
 	if err != nil {
@@ -111,9 +91,9 @@ func Copy(text string, done func(copied bool)) {
 	}
 }
 
-// Download offers content as a file.
-func Download(name, mediaType, content string) error {
-	return Try(func() {
+// Download offers content as a file. A viewer that blocks it gives no sign of that.
+func Download(name, mediaType, content string) {
+	_ = Try(func() {
 		urls := app.Window().Get("URL")
 		blob := app.Window().Get("Blob").New([]any{content}, map[string]any{"type": mediaType})
 		url := urls.Call("createObjectURL", blob)

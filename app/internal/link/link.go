@@ -52,22 +52,31 @@ func (v *Values) SetFlag(key string, on bool) {
 // String writes the keys after the version, escaping no more than it must.
 func (v Values) String() string {
 	var b strings.Builder
-	const unescaped = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.,:;/_"
 	b.WriteString("v=" + strconv.Itoa(Version))
 	for _, pair := range v {
-		b.WriteString("&" + pair.Key + "=")
-		for _, c := range []byte(pair.Value) {
-			switch {
-			case c == ' ':
-				b.WriteByte('+')
-			case strings.IndexByte(unescaped, c) >= 0:
-				b.WriteByte(c)
-			default:
-				fmt.Fprintf(&b, "%%%02X", c)
-			}
-		}
+		b.WriteByte('&')
+		escape(&b, pair.Key)
+		b.WriteByte('=')
+		escape(&b, pair.Value)
+	}
+	if text, endsInDot := strings.CutSuffix(b.String(), "."); endsInDot {
+		return text + "%2E" // or it would be taken for the end of a sentence
 	}
 	return b.String()
+}
+
+func escape(b *strings.Builder, text string) {
+	const unescaped = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.,:;/_"
+	for _, c := range []byte(text) {
+		switch {
+		case c == ' ':
+			b.WriteByte('+')
+		case strings.IndexByte(unescaped, c) >= 0:
+			b.WriteByte(c)
+		default:
+			fmt.Fprintf(b, "%%%02X", c)
+		}
+	}
 }
 
 // Parse reads keys and checks their version.

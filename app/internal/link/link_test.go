@@ -3,6 +3,7 @@ package link
 import (
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -44,4 +45,16 @@ func TestANewerVersionIsRefused(t *testing.T) {
 	if _, err := Parse("v=2&hp=3"); !errors.Is(err, ErrNewer) {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestOurOwnLinksAreReadAsTheyWereWritten(t *testing.T) {
+	pieces := rapid.SampledFrom([]string{".", ")", "!", " ", "+", "&amp;", "?utm_a=", "%3F", "é", "a", "\u200d"})
+	rapid.Check(t, func(t *rapid.T) {
+		name := strings.Join(rapid.SliceOf(pieces).Draw(t, "name"), "")
+		fragment := "game?" + Values{{"name", name}}.String()
+		found, _ := Find("Look: https://a.example/#"+fragment+". Good?", []string{"game"})
+		if first := Readings(found)[0]; first != fragment {
+			t.Fatalf("%q is read as %q", fragment, first)
+		}
+	})
 }

@@ -12,9 +12,10 @@ import (
 // Reader takes typed values from keys, and remembers the first fault. After a
 // fault a method returns the default, so a decoder can read on and check once.
 type Reader struct {
-	values Values
-	asked  []string
-	fault  error
+	values   Values
+	asked    []string
+	askedAll bool
+	fault    error
 }
 
 // Decode runs a decoder over keys. A key that it never asked for is an error,
@@ -25,7 +26,7 @@ func Decode(values Values, decode func(*Reader)) error {
 	seen := map[string]bool{}
 	for _, pair := range values {
 		switch {
-		case !slices.Contains(r.asked, pair.Key):
+		case !r.askedAll && !slices.Contains(r.asked, pair.Key):
 			r.Fail(pair.Key, "is not a key that this screen knows")
 		case seen[pair.Key]:
 			r.Fail(pair.Key, "is given twice")
@@ -104,6 +105,12 @@ func (r *Reader) Flag(key string) bool {
 // Has reports whether a key is there, without counting it as known.
 func (r *Reader) Has(key string) bool {
 	return slices.ContainsFunc(r.values, func(pair Pair) bool { return pair.Key == key })
+}
+
+// All returns every key, and counts each as known.
+func (r *Reader) All() Values {
+	r.askedAll = true
+	return r.values
 }
 
 // Read is Parse and then Decode.

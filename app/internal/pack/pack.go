@@ -47,7 +47,7 @@ type page struct{ root, entry string }
 func (p *page) Digest() (string, error) { return Digest(p.root) }
 
 func (p *page) FirstScreen() string {
-	return shell.New(games.All(), store.Memory{}).View().StaticHTML()
+	return shell.New(games.All(), store.Memory{}, store.Memory{}).View().StaticHTML()
 }
 
 // Boot joins the files of assets/boot into one script, in which they share a scope.

@@ -1,13 +1,14 @@
 package shell
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
 	"battlecalc/app/internal/browser"
 	"battlecalc/app/internal/link"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/units/excerpt"
 )
@@ -28,31 +29,50 @@ func cutShort(parameters string) (rest string, short bool) {
 	return parameters, false
 }
 
-// follow opens the link in a fragment. A bad one is reported and changes nothing.
+// follow opens the link in the address. With none, it shows the player's own work.
 func (s *Shell) follow(fragment string) {
-	s.messages.dismiss(s.linkWarning)
-	fragment, short := cutShort(fragment)
-	if s.shortInFragment = short; short {
-		s.short = true
+	if fragment, s.shortInFragment = cutShort(fragment); fragment == "" {
+		fragment = s.games[s.lastGame()].ID
 	}
-	if fragment == "" {
-		return
-	}
-	if err := s.open(fragment); err != nil {
-		cause := strings.TrimSuffix(err.Error(), ".")
-		s.linkWarning = "This link could not be opened: " + cause + ". Your own set-up is unchanged."
-		s.messages.Warn(s.linkWarning)
-	}
-	s.badLink = slices.Contains(s.messages.warnings, s.linkWarning)
+	s.short = s.short || s.shortInFragment
+	s.reportLink(s.open(fragment))
 }
 
-func (s *Shell) open(fragment string) error {
+// reportLink shows why a link could not be opened, until the next link or change. err may be nil.
+func (s *Shell) reportLink(err error) {
+	s.messages.dismiss(s.linkWarning)
+	if s.linkWarning = ""; err != nil {
+		s.linkWarning = linkProblem(err) + " Your own set-up is unchanged."
+		s.messages.Warn(s.linkWarning)
+	}
+}
+
+func linkProblem(cause error) string {
+	return "This link could not be opened: " + strings.TrimSuffix(cause.Error(), ".") + "."
+}
+
+// open shows the first reading of a fragment that opens. A bad one changes no set-up.
+func (s *Shell) open(fragment string) (firstErr error) {
+	defer s.noteGuests()
+	for _, reading := range link.Readings(fragment) {
+		reading, short := cutShort(reading)
+		err := s.openExactly(reading)
+		if err == nil {
+			s.short, s.shortInFragment = s.short || short, s.shortInFragment || short
+			return nil
+		}
+		firstErr = cmp.Or(firstErr, err)
+	}
+	return firstErr
+}
+
+func (s *Shell) openExactly(fragment string) error {
 	id, query, _ := strings.Cut(fragment, "?")
 	game := s.gameIndex(id)
 	if game < 0 {
 		return fmt.Errorf("there is no game “%s”", excerpt.Of(id))
 	}
-	s.current = game
+	s.turnTo(game)
 	values, err := link.Parse(query)
 	if err != nil {
 		return err
@@ -64,25 +84,50 @@ func (s *Shell) fragment() string {
 	return s.games[s.current].ID + "?" + s.screen().Link().String()
 }
 
-// writeAddress keeps the address in step with the state, so that a reload keeps this
-// tab's work even where storage is denied or another tab has saved since.
+// addressWrites paces the changes of the address. Chromium drops any past 200 in ten seconds.
+type addressWrites struct {
+	since    time.Time
+	count    int // since then
+	failures int // in a row
+	due      bool
+}
+
+// writeAddress keeps the address in step with the state, so that a reload
+// shows the same, even where storage is denied.
 func (s *Shell) writeAddress() {
-	fragment := s.fragment()
-	if s.shortInFragment {
-		fragment += "&short"
+	const period, mostAtOnce, pause = 10 * time.Second, 60, 200 * time.Millisecond
+	w := &s.addressWrites
+	if time.Since(w.since) > period {
+		w.since, w.count = time.Now(), 0
 	}
-	if browser.SetFragment(fragment) == nil {
-		s.addressRetries = 0
+	if w.count >= mostAtOnce {
+		s.setAddressAfter(pause)
+	} else {
+		s.setAddress()
+	}
+}
+
+func (s *Shell) setAddress() {
+	w, fragment := &s.addressWrites, s.fragment()+say.Either(s.shortInFragment, "&short", "")
+	if fragment == browser.Fragment() {
 		return
 	}
-	// Safari refuses for a while after a run of changes; some viewers always do.
+	// A browser refuses for a while after a run of changes; some viewers always do.
 	const mostRetries, pause = 12, 3 * time.Second
-	if !s.addressRetryDue && s.addressRetries < mostRetries {
-		s.addressRetryDue = true
-		s.addressRetries++
+	if w.count++; browser.SetFragment(fragment) == nil {
+		w.failures = 0
+	} else if !w.due && w.failures < mostRetries {
+		w.failures++
+		s.setAddressAfter(pause)
+	}
+}
+
+func (s *Shell) setAddressAfter(pause time.Duration) {
+	if w := &s.addressWrites; !w.due {
+		w.due = true
 		ui.After(pause, func() {
-			s.addressRetryDue = false
-			s.writeAddress()
+			w.due = false
+			s.setAddress()
 		})
 	}
 }

@@ -1,11 +1,14 @@
 package shell
 
 import (
+	"strings"
 	"time"
 
 	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/store"
 	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/widget"
 )
 
 // backups is the state of backing up and restoring.
@@ -21,11 +24,14 @@ func (s *Shell) backupFile() string {
 
 func (s *Shell) downloadBackup() {
 	name := "battlecalc-backup-" + time.Now().Format(time.DateOnly) + ".json"
-	if browser.Download(name, "application/json", s.backupFile()) != nil {
-		s.messages.Warn("This viewer does not allow downloads. Copy the backup as text instead.")
-		return
-	}
-	s.messages.Say("Downloading " + name + ".")
+	s.messages.Download(name, "application/json", s.backupFile())
+}
+
+// expiryNote warns the players whose browser deletes what they have saved.
+func expiryNote() *ui.Node {
+	const expires = "This browser deletes your saved work after seven days of use without a visit here. " +
+		"Add Battlecalc to your home screen, or keep a backup."
+	return ui.If(browser.StorageExpires(), widget.Note(expires).Class("expiry"))
 }
 
 // restore applies a backup, and offers the way back for as long as the page is open.
@@ -60,19 +66,23 @@ func (s *Shell) reverse(step reversal) (next reversal, ok bool) {
 // reversal takes a change of the storage back, and returns what takes that back.
 type reversal func() (reversal, error)
 
-// replaceSaved changes the storage and builds the screens again from it. It then opens
-// the link in fragment, if any: a set-up that came by link is shown without being saved.
+// replaceSaved changes the storage, and shows the result. It then opens the link in fragment, if any.
 func (s *Shell) replaceSaved(change store.Change, fragment string) (reversal, error) {
-	shown := s.fragment()
+	shown, before := s.fragment(), map[string]string{}
+	for _, key := range change.Keys() {
+		if _, inGame, _ := strings.Cut(key, "/"); journal.Owned(inGame) && !store.IsReserved(key) {
+			before[key] = s.store.Text(key)
+		}
+	}
 	undo, err := s.store.Apply(change)
 	if err != nil {
 		return nil, err
 	}
-	s.store = s.store.Handover()
-	clear(s.screens)
-	ui.Revise()
-	s.openLastGame()
-	s.messages.dismiss(s.linkWarning)
+	for i, game := range s.games {
+		s.journalOf(i).Restored("Restored "+game.Name+" from a backup.", before)
+	}
+	s.turnTo(s.lastGame())
+	s.reportLink(nil)
 	if fragment != "" {
 		_ = s.open(fragment) // this page wrote it
 	}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/store"
 	"battlecalc/app/internal/ui"
@@ -41,6 +42,7 @@ func (s *Shell) previewBackup(file []byte, err error) {
 		d.refuse(err)
 		return
 	}
+	backup = backup.Upgraded(s.upgrade)
 	d.backup, d.difference = &backup, s.store.Compare(backup)
 }
 
@@ -90,6 +92,7 @@ func (s *Shell) backupView() *ui.Node {
 	}
 	return widget.Sheet("Back up or restore", func() { s.backups.dialog = nil },
 		widget.Hint(purpose+" Keep it safe, or take it to another browser."),
+		expiryNote(),
 		ui.El(".fields.backup-actions",
 			widget.Action("download", "Download a backup", s.downloadBackup).ID("backup-download"),
 			widget.FileButton("restore-file", "Restore from a file", s.chooseBackup),
@@ -139,10 +142,15 @@ func (s *Shell) describeKey(key string) string {
 		return "Which game is open"
 	case game < 0:
 		return excerpt.Of(key)
-	case rest == "work":
-		return s.games[game].Name + ": the set-up on screen"
+	case rest == journal.View:
+		return s.games[game].Name + ": which view is open"
+	case rest == journal.Stats:
+		return s.games[game].Name + ": your own stats"
 	}
-	if shelf, name, shelved := strings.Cut(rest, "/"); shelved {
+	if name, isSetUp := strings.CutPrefix(rest, journal.SetUp); isSetUp {
+		return s.games[game].Name + ": the " + excerpt.Of(name) + " set-up"
+	}
+	if shelf, name, shelved := journal.Shelved(rest); shelved {
 		return s.games[game].Name + ": “" + excerpt.Of(name) + "” (" + excerpt.Of(shelf) + ")"
 	}
 	return s.games[game].Name + ": " + excerpt.Of(rest)

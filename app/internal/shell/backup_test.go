@@ -9,29 +9,29 @@ import (
 
 func backupOf(n int) string {
 	s, c := newCounter(store.Memory{})
-	c.Set(n)
+	c.set(n)
 	return s.backupFile()
 }
 
-func shownCount(s *Shell) int { return s.screen().(counter).State() }
+func shownCount(s *Shell) int { return s.screen().(counter).State().N }
 
 func TestARestoreAndItsUndoBothHaveAWayBack(t *testing.T) {
 	backend := store.Memory{}
-	s, discarded := newCounter(backend)
-	discarded.Set(5)
+	s, c := newCounter(backend)
+	c.set(5)
 	s.follow("counter?n=6")
 	s.pasteBackup(backupOf(7))
 	s.confirmRestore(s.backups.dialog)
-	discarded.Set(99) // as background work might
-	if _, reopened := newCounter(backend); shownCount(s) != 7 || reopened.State() != 7 {
-		t.Fatalf("restored: shown %d, saved %d", shownCount(s), reopened.State())
+	if _, reopened := newCounter(backend); shownCount(s) != 7 || reopened.State().N != 7 {
+		t.Fatalf("restored: shown %d, saved %d", shownCount(s), reopened.State().N)
 	}
-	s.screen().(counter).Set(8)
+	wantRecent(t, s, "N 5: Replaced by a restore")
+	c.set(8)
 	s.undoRestore()
-	if _, reopened := newCounter(backend); shownCount(s) != 6 || reopened.State() != 5 {
-		t.Fatalf("undone: shown %d, saved %d", shownCount(s), reopened.State())
+	if _, reopened := newCounter(backend); shownCount(s) != 6 || reopened.State().N != 5 {
+		t.Fatalf("undone: shown %d, saved %d", shownCount(s), reopened.State().N)
 	}
-	if s.messages.toast.undo(); shownCount(s) != 8 {
+	if s.messages.toast.onTap(); shownCount(s) != 8 {
 		t.Errorf("the work done after the restore came back as %d", shownCount(s))
 	}
 }
@@ -41,7 +41,7 @@ func TestARestoreMakesOnlyTheChangesThatWereShown(t *testing.T) {
 	s, _ := newCounter(backend)
 	s.pasteBackup(backupOf(7))
 	_, otherTab := newCounter(backend)
-	otherTab.Set(3)
+	otherTab.set(3)
 	s.confirmRestore(s.backups.dialog)
 	page := s.View().StaticHTML()
 	if !strings.Contains(page, "has just changed") || !strings.Contains(page, "Replaced") || shownCount(s) == 7 {

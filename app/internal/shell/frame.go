@@ -21,22 +21,23 @@ func (s *Shell) header() *ui.Node {
 		ui.El("h1.brand", widget.Icon("logo"), ui.Say("span", "Battlecalc")),
 		tabs,
 		widget.Dropdown(names, s.current, s.switchGame).ID("game").Class("game-menu").Label("Game"),
-		widget.IconButton("undo", "Undo", screen.Undo).ID("undo").Disabled(!screen.CanUndo()),
-		widget.IconButton("redo", "Redo", screen.Redo).ID("redo").Disabled(!screen.CanRedo()),
+		widget.IconButton("undo", "Undo", screen.Undo).ID("undo").Disabled(!s.journal().CanUndo()),
+		widget.IconButton("redo", "Redo", screen.Redo).ID("redo").Disabled(!s.journal().CanRedo()),
 		widget.IconButton("share", "Share", s.share).ID("share"),
 		widget.IconButton("help", "Help", func() { s.helpOpen = true }).ID("help"),
 	))
 }
 
-func (s *Shell) share() { s.messages.Copy(browser.AddressWith(s.fragment()), "Link copied.") }
-
 func (s *Shell) footer() *ui.Node {
 	return ui.El("footer.bottom",
+		s.linkBoxView(),
 		widget.Row(
 			s.updateButton(),
+			widget.Action("history", "Recent", s.openRecent).ID("recent").Label("Recent set-ups"),
 			s.saveCopyButton(),
 			s.backupButton(),
 		),
+		expiryNote(),
 		ui.Say("p", "Battlecalc is unofficial. It works offline, and nothing that you enter leaves this device."))
 }
 

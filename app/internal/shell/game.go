@@ -3,6 +3,7 @@
 package shell
 
 import (
+	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/link"
 	"battlecalc/app/internal/ui"
 )
@@ -14,16 +15,22 @@ type Game struct {
 	Help []string // pages of docs/ that the build packs as its help, without ".md"
 	// Open builds the screen. It is called once, when the game is first shown.
 	Open func(*Host) Screen
+	// Upgrade is its Codec's, for a game that format 1 stored.
+	Upgrade func(work string) ([]journal.Item, error)
 }
 
 // Screen is a game's part of the page. An embedded Session supplies all but View.
 type Screen interface {
-	Begin()
 	View() *ui.Node
 	Link() link.Values
 	Follow(link.Values) error
 	Undo()
 	Redo()
-	CanUndo() bool
-	CanRedo() bool
+
+	begin()
+	sync() (differs bool)
+	showJournal()
+	admit(link.Values) error
+	describe(journal.Recent) []recentLine
+	bringBack(journal.Recent)
 }

@@ -1,27 +1,29 @@
 package shell
 
 import (
-	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/store"
 )
 
 // Host is what the shell offers a game's screen.
 type Host struct {
-	// Store is shared by all games: start each key with the game's ID.
+	// Journal holds the game's shelves. Its Session makes every other change.
+	Journal *journal.Journal
+	// Store is for what the player does not make, such as a log. Start each key with the game's ID.
 	Store *store.Store
 	*Messages
 
-	game    string
-	changed func()
-	short   *bool
+	shell *Shell
 }
 
 // Short reports whether the address has "?short".
-func (h *Host) Short() bool { return *h.short }
+func (h *Host) Short() bool { return h.shell.short }
 
-// Download offers content as a file, and says so if the viewer refuses.
-func (h *Host) Download(name, mediaType, content string) {
-	if browser.Download(name, mediaType, content) != nil {
-		h.Warn("This viewer does not allow downloads.")
-	}
+// HasLink reports whether a text holds a link to any game.
+func (h *Host) HasLink(text string) bool {
+	_, found := h.shell.findLink(text)
+	return found
 }
+
+// OpenLink opens the link in a text, or says why it cannot.
+func (h *Host) OpenLink(text string) { h.shell.reportLink(h.shell.openLink(text)) }

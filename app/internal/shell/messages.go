@@ -2,6 +2,7 @@ package shell
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"battlecalc/app/internal/browser"
@@ -17,8 +18,9 @@ type Messages struct {
 }
 
 type toast struct {
-	text string
-	undo func()
+	text   string
+	button string
+	onTap  func() // nil for no button
 }
 
 // Warn shows an alert until the user closes it.
@@ -44,10 +46,20 @@ func (m *Messages) dismiss(text string) {
 // Say shows a confirmation for a few seconds.
 func (m *Messages) Say(text string) { m.SayWithUndo(text, nil) }
 
-// SayWithUndo is Say with a button, for a step that the session's undo does not cover.
-func (m *Messages) SayWithUndo(text string, undo func()) {
-	shown, duration := &toast{text, undo}, 4*time.Second
-	if undo != nil {
+// SayWithUndo is Say with a button that takes back the step that it names.
+func (m *Messages) SayWithUndo(text string, undo func()) { m.show(&toast{text, "Undo", undo}) }
+
+// Download offers content as a file, and as text to copy: the page cannot tell if a viewer blocks the file.
+func (m *Messages) Download(name, mediaType, content string) {
+	browser.Download(name, mediaType, content)
+	m.show(&toast{"Look for " + name + " in your downloads. Not there?", "Copy as text", func() {
+		m.Copy(strings.TrimPrefix(content, "\ufeff"), "Copied. Paste it into a note or a file.")
+	}})
+}
+
+func (m *Messages) show(shown *toast) {
+	duration := 4 * time.Second
+	if shown.onTap != nil {
 		duration = 20 * time.Second
 	}
 	m.toast = shown
@@ -81,10 +93,13 @@ func (m *Messages) warningsView() *ui.Node {
 func (m *Messages) toastView() *ui.Node {
 	region := ui.El("#toast.toasts").Attr("role", "status")
 	if shown := m.toast; shown != nil {
-		region.Add(ui.El(".toast", ui.Say("span", shown.text), ui.If(shown.undo != nil, widget.Button("Undo", func() {
-			m.toast = nil
-			shown.undo()
-		}))))
+		button := widget.Button(shown.button, func() {
+			if m.toast == shown { // not again on a double tap
+				m.toast = nil
+				shown.onTap()
+			}
+		})
+		region.Add(ui.El(".toast", ui.Say("span", shown.text), ui.If(shown.onTap != nil, button)))
 	}
 	return region
 }

@@ -39,10 +39,4 @@ func (s *Shell) saveCopyButton() *ui.Node {
 	return widget.Action("download", "Save offline copy", s.saveCopy).ID("save-copy")
 }
 
-func (s *Shell) saveCopy() {
-	if browser.Download("battlecalc.html", "text/html", browser.CleanCopy()) != nil {
-		s.messages.Warn("This viewer does not allow downloads.")
-		return
-	}
-	s.messages.Say("Look for battlecalc.html in your downloads. It works with no network.")
-}
+func (s *Shell) saveCopy() { s.messages.Download("battlecalc.html", "text/html", browser.CleanCopy()) }

@@ -2,62 +2,33 @@ package shell
 
 import (
 	"fmt"
-	"slices"
 
-	"battlecalc/app/internal/link"
+	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/ui"
 )
 
-// undoDepth bounds the memory that earlier states hold.
-const undoDepth = 100
-
-// Codec turns a screen's state into link keys and back.
-type Codec[S any] struct {
-	// Encode writes all of the state, for storage.
-	Encode func(S) link.Values
-	// Decode reads what Encode or Share wrote, or a person typed. With no keys it gives
-	// the worked example that the screen opens on.
-	Decode func(*link.Reader) S
-	// Share, if set, writes the part of the state that belongs in a link.
-	Share func(S) link.Values
-	// Merge, if set, combines a link's state with the parts of the user's own that no link holds.
-	Merge func(own, linked S) S
-}
-
-// Session holds a screen's state, which is a plain value, and its earlier values.
-// It saves each change and keeps the address in step.
+// Session holds a screen's state, which is a plain value. Of each new state it
+// stores only the parts that differ, so a screen cannot write what the player did not change.
 type Session[S any] struct {
-	host         *Host
-	codec        Codec[S]
-	state        S
-	past, future []S
-	burst        int
-	revision     int
-	hasOwnWork   bool
-	watcher      func()
-	begun        bool
+	host     *Host
+	codec    Codec[S]
+	state    S
+	texts    texts // of the state
+	revision int
+	watcher  func()
+	begun    bool
+
+	step      *journal.Step // the latest edit, which keystrokes or a drag may carry on
+	burst     int
+	firstView string // before that edit began
 }
 
-// NewSession starts from the user's saved work, or else from the example.
+// NewSession starts from the player's saved work, or else from the example.
 func NewSession[S any](host *Host, codec Codec[S]) *Session[S] {
-	if codec.Share == nil {
-		codec.Share = codec.Encode
-	}
 	s := &Session[S]{host: host, codec: codec}
-	s.hasOwnWork = host.Store.Load(s.key(), func(data string) error {
-		return link.Read(data, func(r *link.Reader) { s.state = codec.Decode(r) })
-	})
-	if !s.hasOwnWork {
-		s.state, _ = s.decode(nil)
-	}
+	s.state = codec.compose(host.Journal.Load)
+	s.texts = codec.write(s.state)
 	return s
-}
-
-func (s *Session[S]) key() string { return s.host.game + "/work" }
-
-func (s *Session[S]) decode(values link.Values) (state S, err error) {
-	err = link.Decode(values, func(r *link.Reader) { state = s.codec.Decode(r) })
-	return state, err
 }
 
 // State returns the present state. Never write through its slices or maps.
@@ -66,14 +37,13 @@ func (s *Session[S]) State() S { return s.state }
 // Revision changes whenever the state does, for caching what is derived from it.
 func (s *Session[S]) Revision() int { return s.revision }
 
-// Set makes a change that can be undone. The keystrokes in one field make one step.
+// Set shows the next state. An edit can be undone, and the keystrokes in one field make one step.
+// A change of the view alone, such as a tab or a selection, is no step.
 func (s *Session[S]) Set(next S) {
-	burst := ui.Burst()
-	if (burst == 0 || burst != s.burst) && !slices.Equal(s.codec.Encode(next), s.codec.Encode(s.state)) {
-		s.remember()
-		s.burst = burst
+	if burst := ui.Burst(); burst == 0 || burst != s.burst {
+		s.step, s.burst, s.firstView = nil, burst, s.host.Journal.Text(journal.View)
 	}
-	s.Replace(next)
+	s.Extend(next)
 }
 
 // Change is Set for an edit to a copy of the state.
@@ -83,16 +53,57 @@ func (s *Session[S]) Change(edit func(*S)) {
 	s.Set(next)
 }
 
-// Replace makes a change that is no undo step, such as picking a tab or selecting a card.
-func (s *Session[S]) Replace(next S) {
-	s.show(next)
-	s.hasOwnWork = true
-	s.host.Store.Save(s.key(), s.codec.Encode(next).String())
-	s.host.changed()
+// Extend is Set as a part of the same step as the Set before it, as in a drag.
+func (s *Session[S]) Extend(next S) {
+	s.commit(next, func(writes []journal.Item) {
+		if s.step == nil {
+			s.host.Journal.Look(s.firstView) // so that Undo shows no half-typed text
+		}
+		s.step = s.host.Journal.Extend(s.step, writes...)
+	})
 }
 
-func (s *Session[S]) show(next S) {
-	s.state = next
+// Replace is Set for a change that discards work, such as Clear or Load. What it discards goes
+// to the recent list. The result takes back this step, whatever has been done since.
+func (s *Session[S]) Replace(next S, cause journal.Cause) (undo func()) {
+	var step *journal.Step
+	s.commit(next, func(writes []journal.Item) { step = s.host.Journal.Do(cause, "", writes...) })
+	return func() {
+		s.host.Journal.Revert(step)
+		s.showJournal()
+	}
+}
+
+// commit shows a state, and passes to record the writes that store it, if it differs in more than its view.
+func (s *Session[S]) commit(next S, record func([]journal.Item)) {
+	j, after := s.host.Journal, s.codec.write(next)
+	var writes []journal.Item
+	changesStats := after.stats != s.texts.stats
+	if changesStats {
+		patched := journal.Patch(j.Text(journal.Stats), s.texts.stats, after.stats)
+		writes = append(writes, journal.Item{Key: journal.Stats, Text: patched})
+	}
+	for i, setUp := range s.codec.SetUps {
+		key := journal.SetUp + setUp.Name
+		// An edit makes a link's set-up the player's own, unless it only follows from a change of stats.
+		if changesStats && j.IsGuest(setUp.Name) {
+			key = journal.Guest + setUp.Name
+		}
+		if after.setUps[i] != s.texts.setUps[i] {
+			writes = append(writes, journal.Item{Key: key, Text: after.setUps[i]})
+		}
+	}
+	if len(writes) > 0 {
+		record(append(writes, journal.Item{Key: journal.View, Text: after.view}))
+	} else {
+		j.Look(after.view)
+	}
+	s.show(next, after)
+	s.host.shell.changed()
+}
+
+func (s *Session[S]) show(next S, written texts) {
+	s.state, s.texts = next, written
 	s.revision++
 	if ui.Burst() == 0 {
 		s.burst = 0
@@ -101,12 +112,28 @@ func (s *Session[S]) show(next S) {
 	s.notify()
 }
 
+// sync shows what the journal holds now, and reports whether that differs from what was shown.
+func (s *Session[S]) sync() (differs bool) {
+	next := s.codec.compose(s.host.Journal.Load)
+	written := s.codec.write(next)
+	if differs = !written.equal(s.texts); differs {
+		s.show(next, written)
+	}
+	return differs
+}
+
+// showJournal is sync after a step of the player's.
+func (s *Session[S]) showJournal() {
+	s.sync()
+	s.host.shell.changed()
+}
+
 // Watch calls follow after every change of the state. That is where a screen works out
 // what it derives from the state, and starts or cancels its jobs.
 func (s *Session[S]) Watch(follow func()) { s.watcher = follow }
 
-// Begin tells the watcher of the first state, unless a link has replaced it already.
-func (s *Session[S]) Begin() {
+// begin tells the watcher of the first state, unless a link has replaced it already.
+func (s *Session[S]) begin() {
 	if !s.begun {
 		s.notify()
 	}
@@ -124,54 +151,14 @@ func (s *Session[S]) notify() {
 	}
 }
 
-func (s *Session[S]) remember() {
-	if s.past = append(s.past, s.state); len(s.past) > undoDepth {
-		s.past = slices.Delete(s.past, 0, 1)
-	}
-	s.future = nil
-}
+// Undo takes back the latest step in this game, in a set-up or in the library.
+func (s *Session[S]) Undo() { s.travel("Undone: ", s.host.Journal.Undo()) }
 
-// Link returns the keys of a link to the present state.
-func (s *Session[S]) Link() link.Values { return s.codec.Share(s.state) }
+// Redo takes back the latest Undo.
+func (s *Session[S]) Redo() { s.travel("Done again: ", s.host.Journal.Redo()) }
 
-// Follow shows a link's state. The user's own stays saved until the next change, and
-// Undo returns to it. On an error nothing changes.
-func (s *Session[S]) Follow(values link.Values) error {
-	showsExample := !s.hasOwnWork && s.revision == 0
-	if showsExample && len(values) == 0 || slices.Equal(values, s.Link()) {
-		return nil // a bare link to the game, or a reload
-	}
-	linked, err := s.decode(values)
-	if err != nil {
-		return err
-	}
-	if s.codec.Merge != nil {
-		linked = s.codec.Merge(s.state, linked)
-	}
-	if s.hasOwnWork && !slices.Equal(s.codec.Share(linked), s.Link()) {
-		s.host.Say("Link opened. Undo goes back to your own set-up.")
-	}
-	s.remember()
-	s.show(linked)
-	return nil
-}
-
-// CanUndo reports whether there is an earlier state.
-func (s *Session[S]) CanUndo() bool { return len(s.past) > 0 }
-
-// CanRedo reports whether there is an undone state.
-func (s *Session[S]) CanRedo() bool { return len(s.future) > 0 }
-
-// Undo returns to the state before the last change.
-func (s *Session[S]) Undo() { s.travel(&s.past, &s.future) }
-
-// Redo takes back the last Undo.
-func (s *Session[S]) Redo() { s.travel(&s.future, &s.past) }
-
-func (s *Session[S]) travel(from, to *[]S) {
-	if last := len(*from) - 1; last >= 0 {
-		next := (*from)[last]
-		*from, *to = slices.Delete(*from, last, last+1), append(*to, s.state)
-		s.Replace(next)
+func (s *Session[S]) travel(verb, said string) {
+	if s.showJournal(); said != "" {
+		s.host.Say(verb + said)
 	}
 }

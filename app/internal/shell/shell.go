@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/store"
 	"battlecalc/app/internal/ui"
@@ -20,27 +22,38 @@ const lastGameKey = "game"
 type Shell struct {
 	app.Compo
 
-	games    []Game
-	screens  []Screen // each built when first shown
-	current  int
-	store    *store.Store
-	messages *Messages
-	helpOpen bool
-	update   updateOffer
-	backups  backups
+	games      []Game
+	screens    []Screen           // each built when first shown
+	journals   []*journal.Journal // each opened when first needed
+	current    int
+	store      *store.Store
+	tabStorage store.Backend
+	keepStored func() // asks the browser, once
+
+	messages   *Messages
+	helpOpen   bool
+	guestBarUp bool
+	recent     []recentRow // nil while the list is closed
+	linkBox    linkBox
+	update     updateOffer
+	backups    backups
 
 	short, shortInFragment bool
+	reloading              bool // while a reloaded page follows its address
 	linkWarning            string
-	badLink                bool // the address asks for something else than what is shown
-	addressRetries         int
-	addressRetryDue        bool
+	addressWrites          addressWrites
 }
 
 // New returns the page for a list of games. The first is the one that a new user sees.
-func New(games []Game, backend store.Backend) *Shell {
-	messages := &Messages{}
-	saved := store.New(backend, messages.Warn)
-	return &Shell{games: games, screens: make([]Screen, len(games)), messages: messages, store: saved}
+// Every tab shares storage, and tabStorage lasts as long as this one.
+func New(games []Game, storage, tabStorage store.Backend) *Shell {
+	s := &Shell{
+		games: games, screens: make([]Screen, len(games)), journals: make([]*journal.Journal, len(games)),
+		tabStorage: tabStorage, keepStored: sync.OnceFunc(browser.KeepStorage), messages: &Messages{},
+	}
+	s.store = store.New(storage, s.messages.Warn)
+	s.store.TakeOver(s.upgrade, s.takeOver)
+	return s
 }
 
 // OnInit picks what to show, before the first render.
@@ -49,20 +62,17 @@ func (s *Shell) OnInit() {
 		const denied = "Storage is denied here, so your work lasts only while the page is open."
 		s.messages.Warn(denied + " Share gives a link that keeps it.")
 	}
-	if !browser.Revisited() { // a browser can scroll back only to what is there at once
+	// A browser can scroll back only to what is there at once.
+	if s.reloading = browser.Revisited(); !s.reloading {
 		ui.StartInStages()
 	}
-	s.openLastGame()
+	s.current = s.lastGame()
 	_, s.short = cutShort(browser.Query())
 	s.follow(browser.Fragment())
+	s.reloading = false
 }
 
-func (s *Shell) openLastGame() {
-	s.store.Load(lastGameKey, func(id string) error {
-		s.current = max(0, s.gameIndex(id))
-		return nil
-	})
-}
+func (s *Shell) lastGame() int { return max(0, s.gameIndex(s.store.Text(lastGameKey))) }
 
 // OnMount connects the page to the browser's events.
 func (s *Shell) OnMount(ctx app.Context) {
@@ -71,10 +81,16 @@ func (s *Shell) OnMount(ctx app.Context) {
 	// go-app's own navigation fails on an address that net/url refuses, such as one with "50%".
 	app.Window().Set("onpopstate", nil)
 	app.Window().Set("onclick", nil)
-	browser.Listen("hashchange", func(app.Event) { ui.Later(func() { s.follow(browser.Fragment()) }) })
-	browser.Listen("storage", func(app.Event) { ui.Later(s.store.Refresh) })
+	browser.OnNavigate(s.follow, s.setAddress)
+	browser.OnOtherTabsChange(s.followOtherTabs)
 	browser.Listen("keydown", s.undoByKeyboard)
 	browser.OnUpdate(func() { s.update = updateOffered })
+}
+
+func (s *Shell) followOtherTabs() {
+	if s.store.Refresh(); s.screen().sync() && s.linkWarning == "" {
+		s.writeAddress()
+	}
 }
 
 func (s *Shell) undoByKeyboard(e app.Event) {
@@ -97,27 +113,45 @@ func (s *Shell) gameIndex(id string) int {
 	return slices.IndexFunc(s.games, func(g Game) bool { return strings.EqualFold(g.ID, id) })
 }
 
+func (s *Shell) journalOf(game int) *journal.Journal {
+	if s.journals[game] == nil {
+		s.journals[game] = journal.Open(s.games[game].ID, s.store, s.tabStorage)
+		s.journals[game].OnWrite = s.keepStored
+	}
+	return s.journals[game]
+}
+
+func (s *Shell) journal() *journal.Journal { return s.journalOf(s.current) }
+
 func (s *Shell) screen() Screen {
 	if s.screens[s.current] == nil {
-		game := s.games[s.current]
-		host := &Host{Store: s.store, Messages: s.messages, game: game.ID, changed: s.changed, short: &s.short}
-		s.screens[s.current] = game.Open(host)
+		host := &Host{Journal: s.journal(), Store: s.store, Messages: s.messages, shell: s}
+		s.screens[s.current] = s.games[s.current].Open(host)
 	}
 	return s.screens[s.current]
 }
 
 // changed follows every change that the user makes.
 func (s *Shell) changed() {
-	if s.badLink {
-		s.badLink = false
-		s.messages.dismiss(s.linkWarning)
-	}
+	s.reportLink(nil)
+	s.noteGuests()
+	s.journal().SaveView()
 	s.store.Save(lastGameKey, s.games[s.current].ID)
 	s.writeAddress()
 }
 
-func (s *Shell) switchGame(index int) {
-	s.current = index
+// turnTo shows a game, with whatever has been stored since it was last shown.
+func (s *Shell) turnTo(game int) {
+	if game != s.current {
+		s.current, s.guestBarUp, s.recent = game, false, nil
+	}
+	if screen := s.screens[game]; screen != nil {
+		screen.sync()
+	}
+}
+
+func (s *Shell) switchGame(game int) {
+	s.turnTo(game)
 	s.changed()
 }
 
@@ -130,11 +164,15 @@ func (s *Shell) View() *ui.Node {
 	body := s.screenView() // first, as building a screen may raise a warning
 	return ui.El("#app.app",
 		s.header(),
-		ui.El("main.page", s.messages.warningsView(), ui.El(".screen", body).Class("game-"+game.ID).Key(game.ID)),
+		ui.El("main.page",
+			s.messages.warningsView(),
+			s.guestBar(),
+			ui.El(".screen", body).Class("game-"+game.ID).Key(game.ID)),
 		ui.Secondary(s.footer),
 		s.messages.toastView(),
 		s.updateView(),
 		s.helpView(),
+		s.recentView(),
 		s.backupView(),
 		s.messages.uncopiedView(),
 	).Bool("data-working", true).Attr("data-ready", say.Either(ui.Whole(), "true", ""))
@@ -149,9 +187,9 @@ func (s *Shell) screenView() (view *ui.Node) {
 			message := fmt.Sprint("This set-up could not be shown. ", kept, " Cause: ", cause)
 			view = widget.Panel("Something went wrong",
 				ui.Say("p", message).Attr("role", "alert"),
-				widget.Button("Open the example", func() { _ = screen.Follow(nil) }))
+				widget.Button("Open the example", func() { _ = screen.admit(nil) }))
 		}
 	}()
-	screen.Begin()
+	screen.begin()
 	return screen.View()
 }

@@ -48,7 +48,7 @@ type Entry struct {
 func (s *Store) Backup(now time.Time) Backup {
 	b := Backup{Format: backupFormat, Version: Version, Made: now.UnixMilli(), Items: []Entry{}, SetAside: []Entry{}}
 	for _, key := range s.Keys("") {
-		if strings.HasPrefix(key, asidePrefix) {
+		if IsReserved(key) {
 			continue
 		}
 		if e, ok := s.envelope(key); ok {
@@ -67,6 +67,11 @@ func (s *Store) Backup(now time.Time) Backup {
 	}
 	b.Checksum = b.sum()
 	return b
+}
+
+// IsReserved reports whether a key is one that a backup never lists among its items.
+func IsReserved(key string) bool {
+	return strings.HasPrefix(key, asidePrefix) || strings.HasPrefix(key, Local)
 }
 
 // sum covers the content and not its layout, which an editor or a mail program may change.
@@ -129,7 +134,7 @@ func ReadBackup(file []byte) (Backup, error) {
 func (b Backup) hasSoundKeys() bool {
 	seen := map[string]bool{"": true}
 	for _, e := range b.Items {
-		if seen[e.Key] || strings.HasPrefix(e.Key, asidePrefix) {
+		if seen[e.Key] || IsReserved(e.Key) {
 			return false
 		}
 		seen[e.Key] = true

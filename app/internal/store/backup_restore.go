@@ -139,10 +139,10 @@ func (s *Store) put(w write) error {
 	return nil
 }
 
-// Handover returns a store to use in place of this one, which is cut off from the storage.
-// A discarded screen whose background work ends later then cannot write over a restore.
-func (s *Store) Handover() *Store {
-	next := *s
-	*s = *New(Memory{}, func(string) {})
-	return &next
+// Keys lists what a change writes.
+func (c Change) Keys() (keys []string) {
+	for _, w := range c {
+		keys = append(keys, w.key)
+	}
+	return keys
 }

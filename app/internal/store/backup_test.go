@@ -76,7 +76,7 @@ func TestAVersion1BackupRestores(t *testing.T) {
 		items := s.Shelf("polytopia/saved").Items()
 		shelved := len(items) == 2 && items[0].Name == "Siège <2>"
 		if load(s, "polytopia/work") != "v=1&mode=single&q=kn,+de+w" || !shelved ||
-			backend["battlecalc/set-aside/1/foe/work"] != `{"version":1,"da` || *warnings != "" {
+			backend["battlecalc2/set-aside/1/foe/work"] != `{"version":1,"da` || *warnings != "" {
 			t.Errorf("%s: storage %v, warnings %q", name, backend, *warnings)
 		}
 	}
@@ -101,8 +101,8 @@ func TestABadBackupIsRefusedWithItsCause(t *testing.T) {
 		{edit(`"items": [`, `"items": [,`), "damaged at line 5"},
 		{edit(`"version": 1`, `"version": 0`), "damaged"}, {file + file, "damaged"}, {"x" + file, "damaged"},
 		{withKeys("a", "a"), "damaged"}, {withKeys(""), "damaged"}, {withKeys("set-aside/1/a"), "damaged"},
-		{edit(`"version": 1`, `"version": 2`), "newer"},
-		{`{"format":"battlecalc-backup","items":7,"version":2}`, "newer"},
+		{edit(`"version": 1`, `"version": 3`), "newer"},
+		{`{"format":"battlecalc-backup","items":7,"version":3}`, "newer"},
 		{file + strings.Repeat(" ", MaxBackupBytes), "larger than 16 MB"},
 	} {
 		if _, err := ReadBackup([]byte(row[0])); err == nil || !strings.Contains(err.Error(), row[1]) {
@@ -117,7 +117,7 @@ func TestABadBackupIsRefusedWithItsCause(t *testing.T) {
 }
 
 func TestABackupHoldsWhatStorageCouldNot(t *testing.T) {
-	held := Memory{"battlecalc/k": "damaged", "battlecalc/set-aside/3/j": "earlier", "other-site": "theirs"}
+	held := Memory{"battlecalc2/k": "damaged", "battlecalc2/set-aside/3/j": "earlier", "other-site": "theirs"}
 	s, _ := newStore(full{held})
 	s.Save("k", "mine")
 	b := s.Backup(time.Time{})
@@ -129,7 +129,7 @@ func TestABackupHoldsWhatStorageCouldNot(t *testing.T) {
 
 func TestARestoreOverwritesNothingUnreadable(t *testing.T) {
 	backup, _ := ReadBackup([]byte(sampleFile(t)))
-	backend := Memory{"battlecalc/polytopia/work": "damaged", "battlecalc/set-aside/1/foe/work": "another"}
+	backend := Memory{"battlecalc2/polytopia/work": "damaged", "battlecalc2/set-aside/1/foe/work": "another"}
 	s, _ := newStore(backend)
 	for range 2 {
 		if _, err := s.Apply(s.Compare(backup).Change(true)); err != nil {

@@ -17,7 +17,7 @@ type Shelf struct {
 // Item is one thing on a shelf.
 type Item struct {
 	Name, Data string
-	saved      int64
+	Saved      int64 // Unix milliseconds
 }
 
 // Shelf returns the shelf with a name such as "polytopia/saved".
@@ -34,28 +34,29 @@ func (s Shelf) Items() []Item {
 			items = append(items, Item{strings.TrimPrefix(key, s.folder), *e.Data, e.Saved})
 		}
 	}
-	slices.SortStableFunc(items, func(a, b Item) int { return cmp.Compare(b.saved, a.saved) })
+	slices.SortStableFunc(items, func(a, b Item) int { return cmp.Compare(b.Saved, a.Saved) })
 	s.store.listed[s.folder] = items
 	return items
 }
 
-// Add saves data without replacing anything, and returns the name it got: "Raid 2" if "Raid" is taken.
-func (s Shelf) Add(name, data string) string {
-	taken, free := s.store.Keys(s.folder), name
-	for n := 2; slices.Contains(taken, s.folder+free); n++ {
-		free = name + " " + strconv.Itoa(n)
-	}
-	s.Put(free, data)
-	return free
+// Key returns the key of the item with a name.
+func (s Shelf) Key(name string) string { return s.folder + name }
+
+// Has reports whether there is an item with a name.
+func (s Shelf) Has(name string) bool {
+	return slices.ContainsFunc(s.Items(), func(item Item) bool { return item.Name == name })
 }
 
-// Put saves data, in place of any item with that name.
-func (s Shelf) Put(name, data string) { s.store.Save(s.folder+name, data) }
+// FreeName returns a name that replaces nothing: "Raid 2" if "Raid" is taken.
+func (s Shelf) FreeName(name string) string {
+	taken, free := s.store.Keys(s.folder), name
+	for n := 2; slices.Contains(taken, s.Key(free)); n++ {
+		free = name + " " + strconv.Itoa(n)
+	}
+	return free
+}
 
 // Load is Store.Load for one item.
 func (s Shelf) Load(name string, read func(data string) error) bool {
 	return s.store.Load(s.folder+name, read)
 }
-
-// Remove deletes an item.
-func (s Shelf) Remove(name string) { s.store.Remove(s.folder + name) }

@@ -15,11 +15,14 @@ import (
 )
 
 // Version is the format of what is stored today.
-const Version = 1
+const Version = 2
 
 const (
-	prefix      = "battlecalc/"
+	// Each format has a prefix of its own, as an older page sets aside what it cannot read.
+	prefix      = "battlecalc2/"
 	asidePrefix = "set-aside/"
+	// Local starts the keys that no backup holds and no restore changes.
+	Local = "local/"
 )
 
 // Backend is a storage of strings that other pages and tabs may share.
@@ -75,7 +78,7 @@ func open(raw string) (envelope, error) {
 	return e, nil
 }
 
-// Store is Battlecalc's part of a Backend. Keys look like "polytopia/work".
+// Store is Battlecalc's part of a Backend. Keys look like "polytopia/setup/multi".
 type Store struct {
 	backend  Backend
 	warn     func(message string)
@@ -83,6 +86,7 @@ type Store struct {
 	frozen   map[string]bool // unreadable, and no room to move it aside
 	listed   map[string][]Item
 	lastSave int64
+	revision int
 }
 
 // New returns a store that tells warn of whatever the user should know.
@@ -122,12 +126,29 @@ func (s *Store) Load(key string, read func(data string) error) bool {
 	return true
 }
 
-// Save stores data under key.
+// Text returns what is stored under key, or "".
+func (s *Store) Text(key string) string {
+	if e, found := s.envelope(key); found {
+		return *e.Data
+	}
+	return ""
+}
+
+// Save stores data under key, unless that is there already.
 func (s *Store) Save(key, data string) {
-	s.envelope(key) // another tab may have left something unreadable here since it was loaded
 	s.lastSave = max(s.lastSave+1, time.Now().UnixMilli())
-	raw, _ := json.Marshal(envelope{Version, s.lastSave, &data})
-	s.Refresh()
+	s.SaveEntry(Entry{key, s.lastSave, data})
+}
+
+// SaveEntry is Save for what was made at another time.
+func (s *Store) SaveEntry(entry Entry) {
+	key := entry.Key
+	// Reading also sets aside anything unreadable that another tab has left here.
+	if e, found := s.envelope(key); found && *e.Data == entry.Data && s.overflow[key] == "" {
+		return
+	}
+	raw, _ := json.Marshal(envelope{Version, entry.Saved, &entry.Data})
+	s.unlist(key)
 	if !s.frozen[key] && s.backend.Set(prefix+key, string(raw)) == nil {
 		s.overflow.Remove(key)
 		return
@@ -141,7 +162,7 @@ func (s *Store) Save(key, data string) {
 
 // Remove deletes a key.
 func (s *Store) Remove(key string) {
-	s.Refresh()
+	s.unlist(key)
 	s.overflow.Remove(key)
 	if !s.frozen[key] {
 		s.backend.Remove(prefix + key)
@@ -149,7 +170,17 @@ func (s *Store) Remove(key string) {
 }
 
 // Refresh forgets what the store has listed, for when another tab has written.
-func (s *Store) Refresh() { clear(s.listed) }
+func (s *Store) Refresh() {
+	clear(s.listed)
+	s.revision++
+}
+
+// Revision changes when something other than Save and Remove may have changed what is stored.
+func (s *Store) Revision() int { return s.revision }
+
+func (s *Store) unlist(key string) {
+	maps.DeleteFunc(s.listed, func(folder string, _ []Item) bool { return strings.HasPrefix(key, folder) })
+}
 
 // Keys lists the keys that start with under, in order.
 func (s *Store) Keys(under string) []string {
@@ -165,18 +196,28 @@ func (s *Store) Keys(under string) []string {
 }
 
 func (s *Store) setAside(key string, cause error) {
-	s.Refresh()
+	s.unlist(key)
 	raw, _ := s.backend.Get(prefix + key)
+	if s.frozen[key] = !s.putAside(key, raw); !s.frozen[key] {
+		s.backend.Remove(prefix + key)
+	}
+	s.warnUnreadable(key, cause)
+}
+
+// putAside reports whether there was room.
+func (s *Store) putAside(key, raw string) bool {
 	for n := 1; ; n++ {
 		aside := prefix + asidePrefix + strconv.Itoa(n) + "/" + key
-		if _, taken := s.backend.Get(aside); taken {
-			continue
+		if _, taken := s.backend.Get(aside); !taken {
+			return s.backend.Set(aside, raw) == nil
 		}
-		if s.frozen[key] = s.backend.Set(aside, raw) != nil; !s.frozen[key] {
-			s.backend.Remove(prefix + key)
-		}
-		break
 	}
+}
+
+func (s *Store) warnUnreadable(key string, cause error) {
 	why := strings.TrimSuffix(cause.Error(), ".")
 	s.warn("Saved data (" + key + ") could not be opened: " + why + ". It has been set aside, not overwritten.")
 }
+
+// TabKey returns the name of a key in the storage that lasts as long as a browser tab.
+func TabKey(key string) string { return prefix + key }

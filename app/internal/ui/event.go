@@ -1,6 +1,10 @@
 package ui
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"unicode/utf8"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
 
 // Event is a DOM event. The whole page is rendered again after each one.
 type Event struct {
@@ -23,11 +27,36 @@ func (n *Node) On(event string, do func(Event)) *Node {
 // OnTap handles a click, a tap or the keyboard's equivalent on a button.
 func (n *Node) OnTap(do func()) *Node { return n.On("click", func(Event) { do() }) }
 
+// OnSingleTap is OnTap without the second tap of a double tap.
+func (n *Node) OnSingleTap(do func()) *Node {
+	return n.On("click", func(e Event) {
+		if e.Get("detail").Int() < 2 {
+			do()
+		}
+	})
+}
+
 // Element returns the element whose handler is running.
 func (e Event) Element() app.Value { return e.element }
 
 // Text returns what the element's field holds.
 func (e Event) Text() string { return e.Element().Get("value").String() }
+
+// Pasted returns the text that an "input" event has brought all at once, or "" for a keystroke.
+// A phone's keyboard inserts what it offers from the clipboard as if it had been typed.
+func (e Event) Pasted() string {
+	text := e.Text()
+	if data := e.Get("data"); data.Truthy() {
+		text = data.String()
+	}
+	switch e.Get("inputType").String() {
+	case "insertFromPaste", "insertFromDrop", "insertText":
+		if utf8.RuneCountInString(text) > 1 {
+			return text
+		}
+	}
+	return ""
+}
 
 // Key returns the name of the key pressed, such as "Enter".
 func (e Event) Key() string { return e.Get("key").String() }

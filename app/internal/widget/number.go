@@ -6,7 +6,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"battlecalc/app/internal/browser"
 	"battlecalc/app/internal/ui"
 	"battlecalc/units/numeral"
 )
@@ -37,15 +36,6 @@ type NumberField struct {
 
 // View returns the field.
 func (f NumberField) View() *ui.Node { return ui.Mount(&numberInput{Field: f}) }
-
-// FocusInvalid moves the focus to a field with an error, and reports whether there is one.
-func FocusInvalid() bool {
-	field, found := browser.Find(`.number [aria-invalid="true"]`)
-	if found {
-		field.Call("focus")
-	}
-	return found
-}
 
 type numberInput struct {
 	app.Compo

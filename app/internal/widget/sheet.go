@@ -8,7 +8,7 @@ import (
 )
 
 // Sheet returns a modal dialog, which is open for as long as it is rendered.
-// Escape, the close button and a tap outside call onClose.
+// Escape, Back, the close button and a tap outside call onClose.
 func Sheet(title string, onClose func(), children ...*ui.Node) *ui.Node {
 	head := ui.El(".sheet-head", ui.Say("h2", title), IconButton("close", "Close", onClose))
 	dialog := ui.El("dialog.sheet", head, ui.El(".sheet-body.stack", children...)).Label(title).
@@ -19,6 +19,25 @@ func Sheet(title string, onClose func(), children ...*ui.Node) *ui.Node {
 			}
 		})
 	return ui.Mount(&modal{Dialog: dialog})
+}
+
+// Done returns the button that closes a sheet, unless a field there shows an error.
+func Done(onClose func()) *ui.Node { return Button("Done", UnlessInvalid(onClose)).Class("primary") }
+
+// UnlessInvalid returns a handler that moves the focus to a field with an error, or else calls do.
+// While a sheet is open, only its own fields count.
+func UnlessInvalid(do func()) func() {
+	return func() {
+		scope := ".number"
+		if _, inSheet := browser.Find("dialog[open]"); inSheet {
+			scope = "dialog[open]"
+		}
+		if field, found := browser.Find(scope + ` [aria-invalid="true"]`); found {
+			field.Call("focus")
+		} else {
+			do()
+		}
+	}
 }
 
 type modal struct {
@@ -36,6 +55,7 @@ func (m *modal) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	m.opener = browser.Document().Get("activeElement")
 	m.JSValue().Call("showModal")
+	browser.SheetOpened()
 }
 
 // OnDismount gives the focus back, which a browser does only for a dialog that closes in place.

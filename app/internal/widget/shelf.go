@@ -1,19 +1,19 @@
 package widget
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"battlecalc/app/internal/store"
+	"battlecalc/app/internal/journal"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 )
 
 // Saved is the list of what the user has saved on a shelf, with a field to name and save one more.
 type Saved struct {
 	ID      string
-	Shelf   store.Shelf
+	Shelf   journal.Shelf
 	Noun    string                  // the name of an unnamed item, such as "State"
 	Data    func() string           // what Save stores
 	OnSaved func(name string)       // optional
@@ -24,13 +24,27 @@ type Saved struct {
 // View returns the list.
 func (s Saved) View() *ui.Node { return ui.Mount(&savedList{Saved: s}) }
 
-// Save stores the present data under a name, or under the noun if that is blank.
+// Save stores the present data under a name, in place of any item with that name.
+// With no name, it makes a new item.
 func (s Saved) Save(name string) {
-	name = s.Shelf.Add(cmp.Or(strings.Join(strings.Fields(name), " "), s.Noun), s.Data())
-	s.Say("Saved as “"+name+"”.", nil)
+	if name == "" {
+		name = s.Shelf.FreeName(s.Noun)
+	}
+	item := journal.Item{Key: name, Text: s.Data()}
+	if s.Shelf.Has(name) {
+		s.change(journal.Updated, "Updated “"+name+"”.", item)
+	} else {
+		said := "Saved as “" + name + "”."
+		s.Shelf.Put(journal.Updated, said, item)
+		s.Say(said, nil)
+	}
 	if s.OnSaved != nil {
 		s.OnSaved(name)
 	}
+}
+
+func (s Saved) change(cause journal.Cause, said string, item journal.Item) {
+	s.Say(said, s.Shelf.Put(cause, said, item))
 }
 
 // Open loads the item with a name.
@@ -49,25 +63,35 @@ type savedList struct {
 
 func (l *savedList) Render() app.UI { return l.View().UI() }
 
+func (l *savedList) tidyName() string { return strings.Join(strings.Fields(l.name), " ") }
+
 func (l *savedList) View() *ui.Node {
 	s := l.Saved
 	save := func() {
-		s.Save(l.name)
+		s.Save(l.tidyName())
 		l.name = ""
 	}
 	list := ui.El("ul.saved")
 	for _, item := range s.Shelf.Items() {
 		list.Add(ui.El("li", ui.Say("span", item.Name),
 			Button("Load", func() { s.Open(item.Name) }).Label("Load "+item.Name),
+			IconButton("save", "Update "+item.Name, func() { s.Save(item.Name) }),
 			IconButton("trash", "Delete "+item.Name, func() {
-				s.Shelf.Remove(item.Name)
-				s.Say("Deleted “"+item.Name+"”.", func() { s.Shelf.Add(item.Name, item.Data) })
+				s.change(journal.Deleted, "Deleted “"+item.Name+"”.", journal.Item{Key: item.Name})
 			})))
 	}
 	name := TextField{
 		ID: s.ID + "-name", Label: "Name", Placeholder: s.Noun, Value: l.name, MaxLength: 60,
 		OnEnter: save, OnInput: func(text string) { l.name = text },
 	}
-	form := ui.El(".row.bottom-aligned", name.View().Class("grow"), Action("save", "Save", save).ID(s.ID+"-save"))
+	button := Action("save", say.Either(s.Shelf.Has(l.tidyName()), "Update", "Save"), save).ID(s.ID + "-save")
+	form := ui.El(".row.bottom-aligned", name.View().Class("grow"), button)
 	return ui.El(".stack", form, list, ui.If(len(s.Shelf.Items()) == 0, Hint("Nothing is saved yet."))).ID(s.ID)
+}
+
+// OtherStats says that a set-up has stats of its own, and offers the two ways to end that. add may be nil.
+func OtherStats(text string, add, useOwn func()) *ui.Node {
+	return ui.El("#other-stats.row.other-stats", Note(text),
+		ui.If(add != nil, Button("Add to mine", add).ID("add-stats")),
+		Button("Use mine", useOwn).ID("use-own-stats"))
 }

@@ -11,6 +11,8 @@ type TextField struct {
 	Error                  string
 	OnInput                func(string)
 	OnEnter                func()
+	// OnPaste, if set, sees text that arrives all at once. What it takes does not reach OnInput.
+	OnPaste func(pasted string) (taken bool)
 }
 
 // View returns the field.
@@ -23,13 +25,19 @@ func (f TextField) View() *ui.Node {
 		input.Int("maxlength", f.MaxLength)
 	}
 	input.Attr("placeholder", f.Placeholder).Attr("autocapitalize", "off").Bool("spellcheck", false).Value(f.Value).
-		On("input", func(e ui.Event) { f.OnInput(e.Text()) }).
+		On("input", f.input).
 		On("focus", ui.Event.Ignore) // a handler, so that each visit is an undo step of its own
 	if f.OnEnter != nil {
 		onEnter(input, func(ui.Event) { f.OnEnter() })
 	}
 	label := ui.Say("label", f.Label).Attr("for", f.ID)
 	return ui.El(".field", label, describe(input, f.ID, f.Error), fieldError(f.ID, f.Error))
+}
+
+func (f TextField) input(e ui.Event) {
+	if pasted := e.Pasted(); pasted == "" || f.OnPaste == nil || !f.OnPaste(pasted) {
+		f.OnInput(e.Text())
+	}
 }
 
 func onEnter(input *ui.Node, do func(ui.Event)) {

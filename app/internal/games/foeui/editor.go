@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -125,30 +126,24 @@ func (f *form) naming() *ui.Node {
 		widget.Fields(
 			text("name", "Typed unit", func(u *unit) *string { return &u.Name }),
 			text("era", "Unknown", func(u *unit) *string { return &u.Unit.Era })),
-		widget.Action("save", label, func() {
-			if !widget.FocusInvalid() {
-				f.edit(func(u *unit) { u.Name = name(&t) })
-				f.save([]template{t}, "Saved “"+name(&t)+"”.")
-			}
-		}).ID("edit-save").Disabled(saved || tooMany),
+		widget.Action("save", label, widget.UnlessInvalid(func() {
+			f.edit(func(u *unit) { u.Name = name(&t) })
+			f.save([]template{t}, journal.Updated, "Saved “"+name(&t)+"”.")
+		})).ID("edit-save").Disabled(saved || tooMany),
 		ui.If(tooMany, widget.Hint(full)))
 }
 
 func (f *form) actions(st *state, done func()) *ui.Node {
 	inArmy := !f.at.army.inDuel()
 	return widget.Row(
-		ui.If(inArmy, widget.Action("duplicate", "Duplicate", func() {
+		ui.If(inArmy, widget.Action("duplicate", "Duplicate", widget.UnlessInvalid(func() {
 			f.Change(func(st *state) { st.enlist(f.at.army, f.unit) })
 			done()
-		}).ID("edit-duplicate").Disabled(st.full(f.at.army))),
+		})).ID("edit-duplicate").Disabled(st.full(f.at.army))),
 		ui.If(inArmy, widget.IconButton("trash", "Remove", func() {
 			f.Change(func(st *state) { st.remove(f.at) })
 			done()
 		}).ID("edit-remove").Class("outlined")),
-		widget.Button("Done", func() {
-			if !widget.FocusInvalid() {
-				done()
-			}
-		}).ID("edit-done").Class("primary wide"),
+		widget.Done(done).ID("edit-done").Class("wide"),
 	).Class("foe-actions")
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/link"
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/store"
@@ -20,7 +21,7 @@ const maxSaved = 500
 
 // library is the player's own templates. One name and era make one template.
 type library struct {
-	shelf   store.Shelf
+	shelf   journal.Shelf
 	items   []store.Item
 	decoded []template
 }
@@ -64,33 +65,16 @@ func (l *library) find(like *template) (template, bool) {
 	return template{}, false
 }
 
-func (l *library) put(t template) {
-	var values link.Values
-	encodeTemplate(&values, savedKey, &t)
-	l.shelf.Put(t.Key(), values.String())
-}
-
 // save adds templates in place of any with the same name and era, and offers to undo that.
-func (s *screen) save(templates []template, done string) {
-	var replaced []template
-	templates = slices.Clone(templates)
-	for i := range templates {
-		templates[i] = owned(templates[i])
-		if old, found := s.library.find(&templates[i]); found {
-			replaced = append(replaced, old)
-		}
+func (s *screen) save(templates []template, cause journal.Cause, said string) {
+	items := make([]journal.Item, len(templates))
+	for i, t := range templates {
+		var values link.Values
+		t = owned(t)
+		encodeTemplate(&values, savedKey, &t)
+		items[i] = journal.Item{Key: t.Key(), Text: values.String()}
 	}
-	for _, t := range templates {
-		s.library.put(t)
-	}
-	s.host.SayWithUndo(done, func() {
-		for _, t := range templates {
-			s.library.shelf.Remove(t.Key())
-		}
-		for _, t := range replaced {
-			s.library.put(t)
-		}
-	})
+	s.host.SayWithUndo(said, s.library.shelf.Put(cause, said, items...))
 }
 
 func (s *screen) previewImport(file sheet.File) (widget.Preview, error) {
@@ -104,7 +88,7 @@ func (s *screen) previewImport(file sheet.File) (widget.Preview, error) {
 			"Terrain defence", "Left out",
 		},
 		Report:  report,
-		Confirm: func() { s.save(templates, "Imported "+say.Count(len(templates), "unit")+".") },
+		Confirm: func() { s.save(templates, journal.ByImport, "Imported "+say.Count(len(templates), "unit")+".") },
 	}
 	replacing := 0
 	for i := range templates {
@@ -141,8 +125,8 @@ func (s *screen) unitsView() *ui.Node {
 	list := ui.El("ul#my-units.saved")
 	for _, t := range own {
 		list.Add(unitEntry(&t, widget.IconButton("trash", "Delete "+t.Name, func() {
-			s.library.shelf.Remove(t.Key())
-			s.host.SayWithUndo("Deleted “"+t.Name+"”.", func() { s.library.put(t) })
+			said := "Deleted “" + t.Name + "”."
+			s.host.SayWithUndo(said, s.library.shelf.Put(journal.Deleted, said, journal.Item{Key: t.Key()}))
 		})))
 	}
 	const columns = "Needed: name, attack, defence. Optional: " +

@@ -1,12 +1,10 @@
 package foeui
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
 	"battlecalc/app/internal/link"
-	"battlecalc/app/internal/shell"
 	"battlecalc/combat/foe"
 	"battlecalc/units/foeunits"
 	"battlecalc/units/numeral"
@@ -57,39 +55,27 @@ func (m mode) shown() []armyID {
 	return [...][]armyID{{attacker, defender}, {attacker, defender}, {attackers, defenders}, {wounded}, nil}[m]
 }
 
-func codec() shell.Codec[state] {
-	return shell.Codec[state]{
-		Encode: func(s state) link.Values {
-			return encode(&s, []armyID{attacker, defender, attackers, defenders, wounded})
-		},
-		Share:  func(s state) link.Values { return encode(&s, s.Mode.shown()) },
-		Decode: decode,
-		Merge:  merge,
-	}
-}
-
-// merge keeps the user's own work in the views that a link says nothing about.
-func merge(own, linked state) state {
-	start := example()
-	for _, m := range [...]mode{singleMode, multiMode, healingMode} {
-		ids := m.shown()
-		start.Mode, start.Curve = linked.Mode, linked.Curve
-		if slices.Equal(ids, linked.Mode.shown()) || !slices.Equal(encode(&linked, ids), encode(&start, ids)) {
-			continue
-		}
-		for _, id := range ids {
-			linked.Armies[id] = own.Armies[id]
-		}
-		if m == multiMode {
-			linked.Focus, linked.OnlyAimed = own.Focus, own.OnlyAimed
-		}
-	}
-	return linked
-}
-
-func encode(s *state, ids []armyID) (v link.Values) {
+func share(s state) (v link.Values) {
 	v.Set("mode", modeWords[s.Mode])
+	v = append(append(v, encodeCurve(s)...), encodeArmies(&s, s.Mode.shown())...)
+	if s.Mode == multiMode {
+		v = append(v, encodeFocus(s)...)
+	}
+	return v
+}
+
+func encodeCurve(s state) (v link.Values) {
 	v.SetUnless("curve", curveWords[s.Curve], curveWords[foe.Wiki])
+	return v
+}
+
+func encodeFocus(s state) (v link.Values) {
+	v.SetNumber("focus", int64(s.Focus+1), 1, 0)
+	v.SetFlag("only-aimed", s.OnlyAimed)
+	return v
+}
+
+func encodeArmies(s *state, ids []armyID) (v link.Values) {
 	for _, id := range ids {
 		a, prefix := &s.Armies[id], armyPrefixes[id]
 		if len(a.Units) == 0 {
@@ -103,10 +89,6 @@ func encode(s *state, ids []armyID) (v link.Values) {
 		v.SetNumber(prefix+"orangery", int64(a.Boosts.Orangery), 0, 0)
 		v.SetNumber(key(prefix, "crit"), int64(a.Boosts.Critical), 0, 2)
 		v.SetNumber(prefix+"full-hp", int64(a.FullHP), foe.NormalHP, 0)
-		if id == defenders {
-			v.SetNumber("focus", int64(s.Focus+1), 1, 0)
-			v.SetFlag("only-aimed", s.OnlyAimed)
-		}
 	}
 	return v
 }
@@ -159,31 +141,46 @@ func (r *reader) note(key string) string {
 // decode gives a view its example unless the link has some key of that view.
 func decode(keys *link.Reader) state {
 	s := example()
-	s.Curve = foe.Curve(keys.Choice("curve", curveWords...))
+	decodeCurve(keys, &s)
 	for _, m := range [...]mode{healingMode, multiMode, singleMode} {
-		r, armies := &reader{Reader: keys}, s.Armies
-		for _, id := range m.shown() {
-			armies[id] = r.army(id)
-		}
-		if r.found {
-			s.Mode, s.Armies = m, armies
+		if decodeArmies(keys, &s, m) {
+			s.Mode = m
 		}
 	}
 	if keys.Text("mode", "") != "" {
 		s.Mode = mode(keys.Choice("mode", modeWords...))
 	}
+	decodeFocus(keys, &s, max(1, len(s.Armies[defenders].Units)))
+	return s
+}
 
-	targets := len(s.Armies[defenders].Units)
-	s.Focus, s.OnlyAimed = keys.Int("focus", 1, 1, max(1, targets))-1, keys.Flag("only-aimed")
+func decodeCurve(keys *link.Reader, s *state) {
+	s.Curve = foe.Curve(keys.Choice("curve", curveWords...))
+}
+
+func decodeFocus(keys *link.Reader, s *state, targets int) {
+	s.Focus, s.OnlyAimed = keys.Int("focus", 1, 1, targets)-1, keys.Flag("only-aimed")
+}
+
+// decodeArmies reads a mode's armies, if any of their keys is there.
+func decodeArmies(keys *link.Reader, s *state, m mode) (found bool) {
+	r, armies := &reader{Reader: keys}, s.Armies
+	for _, id := range m.shown() {
+		armies[id] = r.army(id)
+	}
+	if !r.found {
+		return false
+	}
+	s.Armies = armies
 	for i, u := range s.Armies[attackers].Units {
-		if targetKey := (place{attackers, i}).key() + "-target"; u.Target >= targets {
+		if targetKey := (place{attackers, i}).key() + "-target"; u.Target >= len(s.Armies[defenders].Units) {
 			if _, given := keys.Lookup(targetKey); given {
 				keys.Fail(targetKey, "names a defender that is not there")
 			}
 			s.Armies[attackers].Units[i].Target = noTarget
 		}
 	}
-	return s
+	return true
 }
 
 func (r *reader) army(id armyID) army {

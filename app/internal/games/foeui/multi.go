@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -34,7 +35,11 @@ func (s *screen) armyPanel(st *state, id armyID, r *battleReport) *ui.Node {
 	if id == defenders {
 		fields[2], fields[3] = nil, nil // retaliation is never critical
 	}
-	dismissAll := func() { s.Change(func(st *state) { st.clear(id) }) }
+	dismissAll := func() {
+		next := s.State()
+		next.clear(id)
+		s.Replace(next, journal.Cleared)
+	}
 	empty := widget.Button("Clear", dismissAll).Label("Clear the " + prefix)
 	setFullHP := func(hp int) { s.Change(func(st *state) { st.setFullHP(id, hp) }) }
 	footer := ui.El(".stack",
@@ -90,8 +95,8 @@ func (s *screen) orderPanel(st *state) *ui.Node {
 	for i := range targets {
 		names[i] = numbered(i, &targets[i])
 	}
-	focus := func(i int) { s.browse(func(st *state) { st.Focus = i }) }
-	restrict := func(on bool) { s.browse(func(st *state) { st.OnlyAimed = on }) }
+	focus := func(i int) { s.Change(func(st *state) { st.Focus = i }) }
+	restrict := func(on bool) { s.Change(func(st *state) { st.OnlyAimed = on }) }
 	choice := ui.El(".stack",
 		widget.Select("focus", "Against", names, st.Focus, focus),
 		widget.Check("only-aimed", "Only the attackers aimed at it", st.OnlyAimed, restrict))

@@ -11,8 +11,7 @@ import (
 
 // Game returns the entry for the header's switch.
 func Game() shell.Game {
-	return shell.Game{ID: "foe", Name: "Forge of Empires", Help: []string{"foe"},
-		Open: func(host *shell.Host) shell.Screen { return newScreen(host) }}
+	return shell.Game{ID: "foe", Name: "Forge of Empires", Help: []string{"foe"}, Open: open, Upgrade: codec().Upgrade}
 }
 
 type screen struct {
@@ -28,14 +27,14 @@ type screen struct {
 	shipped ui.Memo[struct{}]
 }
 
-func newScreen(host *shell.Host) *screen {
-	own := library{shelf: host.Store.Shelf("foe/units")}
+func open(host *shell.Host) shell.Screen {
+	own := library{shelf: host.Journal.Shelf("units")}
 	return &screen{Session: shell.NewSession(host, codec()), host: host, library: own}
 }
 
 func (s *screen) View() *ui.Node {
 	st := s.State()
-	pick := func(i int) { s.browse(func(st *state) { st.Mode = mode(i) }) }
+	pick := func(i int) { s.Change(func(st *state) { st.Mode = mode(i) }) }
 	tabs := widget.Segmented("Mode", capitals(modeWords), int(st.Mode), pick).ID("mode").Class("tabs")
 	body := ui.El("", s.modeView(&st)).Key(modeWords[st.Mode])
 	return ui.El(".stack.foe", tabs, body, s.editor(&st), s.palette(&st))
@@ -54,13 +53,6 @@ func (s *screen) modeView(st *state) *ui.Node {
 	default:
 		return s.singleView(st)
 	}
-}
-
-// browse makes a change that is no undo step.
-func (s *screen) browse(edit func(*state)) {
-	next := s.State()
-	edit(&next)
-	s.Replace(next)
 }
 
 func (s *screen) editUnit(at place, edit func(*unit)) {

@@ -8,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
+	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/link"
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/shell/shelltest"
@@ -27,7 +28,7 @@ func follow(s *screen, query string) error {
 	return s.Follow(values)
 }
 
-func screenOn(backend store.Backend) *screen { return newScreen(shelltest.NewHost("foe", backend)) }
+func screenOn(backend store.Backend) *screen { return shelltest.Open(Game(), backend).(*screen) }
 
 func opened(t *testing.T, query string) *screen {
 	t.Helper()
@@ -95,7 +96,7 @@ func TestAnyWorkIsShownSavedAndShared(t *testing.T) {
 			s.Change(func(st *state) { anyEdit(t, st) })
 		}
 		for m := range unitsMode {
-			s.browse(func(st *state) { st.Mode = m })
+			s.Change(func(st *state) { st.Mode = m })
 			friend := screenOn(store.Memory{})
 			if err := follow(friend, s.Link().String()); err != nil {
 				t.Fatal(err)
@@ -109,7 +110,7 @@ func TestAnyWorkIsShownSavedAndShared(t *testing.T) {
 		if diff := cmp.Diff(meaning(s.State()), reopened, allOfState, cmpopts.EquateEmpty()); diff != "" {
 			t.Fatalf("after a reload (-want +got):\n%s", diff)
 		}
-		for s.CanUndo() {
+		for s.host.Journal.CanUndo() {
 			s.Undo()
 		}
 		if diff := cmp.Diff(example().Armies, s.State().Armies, allOfState); diff != "" {
@@ -119,7 +120,11 @@ func TestAnyWorkIsShownSavedAndShared(t *testing.T) {
 }
 
 func TestALinkReplacesOnlyItsOwnView(t *testing.T) {
-	s := opened(t, "a1=rogue&d1=cannon&d2=cannon&focus=2")
+	s := opened(t, "a1=rogue&d1=cannon&focus=1")
+	s.Change(func(st *state) {
+		st.add(defenders, shipped("cannon"))
+		st.Focus = 1
+	})
 	for _, query := range []string{"attack=20&crit=50", "defence=3"} {
 		if err := follow(s, query); err != nil {
 			t.Fatal(err)
@@ -128,7 +133,7 @@ func TestALinkReplacesOnlyItsOwnView(t *testing.T) {
 	if got, want := s.Link().String(), "v=1&mode=single&a=typed&d=typed&defence=3"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	s.browse(func(st *state) { st.Mode = multiMode })
+	s.Change(func(st *state) { st.Mode = multiMode })
 	if got, want := s.Link().String(), "v=1&mode=multi&a1=rogue&d1=cannon&d2=cannon&focus=2"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
@@ -186,7 +191,7 @@ func TestArmyEdits(t *testing.T) {
 func TestImportChangesNothingUntilConfirmed(t *testing.T) {
 	backend := store.Memory{}
 	s := screenOn(backend)
-	s.save([]template{shipped("soldier"), shipped("nail-storm")}, "")
+	s.save([]template{shipped("soldier"), shipped("nail-storm")}, journal.Updated, "")
 	const table = "name;era;attack;defence\nSOLDIER;iron age;11;12\nTank;;1.250;7,5\nBad;;1;0"
 	preview, err := s.previewImport(sheet.NewFile([]byte(table)))
 	replaces := strings.Contains(preview.Note, "replaces 1 saved unit")
@@ -224,8 +229,8 @@ func TestImportStopsAtTheMostThatCanBeSaved(t *testing.T) {
 
 func TestADamagedTemplateIsReportedAndSparesTheRest(t *testing.T) {
 	s := screenOn(store.Memory{})
-	s.save([]template{shipped("soldier")}, "")
-	s.library.shelf.Put("bad ()", "unit=typed&unit-defence=0")
+	s.save([]template{shipped("soldier")}, journal.Updated, "")
+	s.library.shelf.Put(journal.Updated, "", journal.Item{Key: "bad ()", Text: "unit=typed&unit-defence=0"})
 	if got := s.library.templates(); len(got) != 1 || len(s.host.Warnings()) != 1 {
 		t.Errorf("templates %v, warnings %v", got, s.host.Warnings())
 	}

@@ -3,7 +3,6 @@
 package polytopiaui
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -13,6 +12,7 @@ import (
 	"battlecalc/app/internal/games/polytopiaui/history"
 	"battlecalc/app/internal/games/polytopiaui/multi"
 	"battlecalc/app/internal/games/polytopiaui/single"
+	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/shell"
 	"battlecalc/app/internal/ui"
@@ -22,15 +22,10 @@ import (
 
 // Game returns the entry for the header's switch.
 func Game() shell.Game {
-	var current *screen // a restore replaces it, and the listener must not hold on to the old one
-	help := []string{"polytopia", "notation"}
-	return shell.Game{ID: "polytopia", Name: "Polytopia", Help: help, Open: func(host *shell.Host) shell.Screen {
-		if current == nil {
-			onOtherButton(func() { current.multi.EndTool() })
-		}
-		current = open(host)
-		return current
-	}}
+	return shell.Game{
+		ID: "polytopia", Name: "Polytopia", Help: []string{"polytopia", "notation"},
+		Open: open, Upgrade: codec().Upgrade,
+	}
 }
 
 // onOtherButton hears every button that ends a tool such as Delete Units, the header's too.
@@ -50,9 +45,8 @@ type screen struct {
 	charts *charts.Screen
 }
 
-func open(host *shell.Host) *screen {
-	codec := shell.Codec[state]{Encode: encode, Decode: decode, Share: share, Merge: merge}
-	s := &screen{host: host, Session: shell.NewSession(host, codec)}
+func open(host *shell.Host) shell.Screen {
+	s := &screen{host: host, Session: shell.NewSession(host, codec())}
 	fights := history.Open(host.Store)
 	duel := func() single.State { return s.State().single }
 	setDuel := func(next single.State) { s.Change(func(st *state) { st.single = next }) }
@@ -65,18 +59,15 @@ func open(host *shell.Host) *screen {
 	s.multi = &multi.Screen{
 		Host: host, History: fights, State: func() multi.State { return s.State().multi },
 		Set:     func(next multi.State) { s.Set(withMulti(next)) },
-		Replace: func(next multi.State) { s.Replace(withMulti(next)) },
+		Replace: func(next multi.State, cause journal.Cause) { s.Replace(withMulti(next), cause) },
 	}
 	s.charts = &charts.Screen{
 		Duel: duel, SetDuel: setDuel, Options: func() charts.Options { return s.State().charts },
-		SetOptions: func(next charts.Options) {
-			st := s.State()
-			st.charts = next
-			s.Replace(st)
-		},
+		SetOptions:   func(next charts.Options) { s.Change(func(st *state) { st.charts = next }) },
 		OpenInSingle: func(next single.State) { s.Change(func(st *state) { st.single, st.mode = next, singleMode }) },
 	}
 	s.Watch(func() { s.multi.Follow(s.State().mode == multiMode) })
+	onOtherButton(s.multi.EndTool)
 	return s
 }
 
@@ -85,7 +76,9 @@ func (s *screen) View() *ui.Node {
 	views := [...]func() *ui.Node{singleMode: s.single.View, multiMode: s.multi.View, chartsMode: s.charts.View}
 	view := views[st.mode]
 	names := []string{"Single", "Multi", "Charts"}
-	modes := widget.Segmented("Mode", names, int(st.mode), func(i int) { s.switchMode(mode(i)) })
+	modes := widget.Segmented("Mode", names, int(st.mode), func(i int) {
+		s.Change(func(st *state) { st.mode = mode(i) })
+	})
 	return ui.El(".stack",
 		ui.El(".toolbar",
 			modes.ID("mode").Class("tabs"),
@@ -99,25 +92,14 @@ func (s *screen) rulesSwitch(shown polytopia.Rules) *ui.Node {
 	return widget.Segmented("Rules", names, slices.Index(all, shown), func(i int) { s.switchRules(all[i]) }).ID("rules")
 }
 
-// switchMode takes the rule set along, unless that would cost the other mode a unit.
-func (s *screen) switchMode(m mode) {
-	st := s.State()
-	rules := st.rules()
-	st.mode = m
-	switch next, missing := st.under(rules); {
-	case len(missing) > 0:
-		s.host.Say(fmt.Sprintf("This set-up keeps the %v rules, as only they have %s.", st.rules(), say.List(missing)))
-		s.Replace(st)
-	case rules != st.rules():
-		s.Set(next)
-	default:
-		s.Replace(st)
-	}
-}
-
 func (s *screen) switchRules(rules polytopia.Rules) {
 	next, missing := s.State().under(rules)
-	if s.Set(next); len(missing) > 0 {
-		s.host.SayWithUndo("The "+rules.String()+" rules have no "+say.List(missing)+".", s.Undo)
+	switch these := "The " + rules.String() + " rules"; {
+	case len(missing) > 0:
+		s.host.SayWithUndo(these+" have no "+say.List(missing)+".", s.Replace(next, journal.ByRules))
+	case !s.State().survives(rules):
+		s.host.SayWithUndo(these+" do not keep all that was set here.", s.Replace(next, journal.ByRules))
+	default:
+		s.Set(next)
 	}
 }

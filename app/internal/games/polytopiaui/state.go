@@ -1,10 +1,11 @@
 package polytopiaui
 
 import (
+	"slices"
+
 	"battlecalc/app/internal/games/polytopiaui/charts"
 	"battlecalc/app/internal/games/polytopiaui/multi"
 	"battlecalc/app/internal/games/polytopiaui/single"
-	"battlecalc/app/internal/link"
 	"battlecalc/combat/polytopia"
 )
 
@@ -43,56 +44,13 @@ func (s state) under(rules polytopia.Rules) (next state, missing []string) {
 	return s, missing
 }
 
-// share writes the mode shown.
-func share(s state) link.Values {
+// survives reports whether a change to another rule set and back leaves the mode shown as it is.
+func (s state) survives(rules polytopia.Rules) bool {
+	there, _ := s.under(rules)
+	back, _ := there.under(s.rules())
+	preview := s.single.WithStrike(s.single.Strike) // any edit ends the fight just made
 	if s.mode == multiMode {
-		return multi.Share(s.multi)
+		return slices.Equal(multi.Position(back.multi), multi.Position(s.multi))
 	}
-	v := append(link.Values{{Key: "mode", Value: modeWords[s.mode]}}, single.Encode(s.single)...)
-	if s.mode == chartsMode {
-		v = append(v, charts.Encode(s.charts)...)
-	}
-	return v
-}
-
-// encode writes each mode's keys as the value of one.
-func encode(s state) (v link.Values) {
-	v.Set("mode", modeWords[s.mode])
-	v.Set("single", single.Encode(s.single).String())
-	v.Set("multi", multi.Encode(s.multi).String())
-	v.Set("charts", charts.Encode(s.charts).String())
-	return v
-}
-
-func decode(r *link.Reader) (s state) {
-	s.mode = mode(r.Choice("mode", modeWords...))
-	_, hasMode := r.Lookup("mode")
-	if !hasMode && (r.Has("q") || r.Has("plan")) {
-		s.mode = multiMode
-	}
-	stored := r.Has("single")
-	part := func(m mode, inLink bool, decode func(*link.Reader)) {
-		if inLink && !stored {
-			decode(r)
-		} else if err := link.Read(r.Text(modeWords[m], ""), decode); err != nil {
-			r.Fail(modeWords[m], "cannot be read: "+err.Error())
-		}
-	}
-	part(singleMode, s.mode != multiMode, func(r *link.Reader) { s.single = single.Decode(r) })
-	part(multiMode, s.mode == multiMode, func(r *link.Reader) { s.multi = multi.Decode(r) })
-	part(chartsMode, s.mode == chartsMode, func(r *link.Reader) { s.charts = charts.Decode(r) })
-	return s
-}
-
-// merge keeps the user's own set-up in the modes that a link is not about.
-func merge(own, linked state) state {
-	switch own.mode = linked.mode; linked.mode {
-	case multiMode:
-		own.multi = linked.multi
-	case chartsMode:
-		own.single, own.charts = linked.single, linked.charts
-	default:
-		own.single = linked.single
-	}
-	return own
+	return slices.Equal(single.Encode(back.single), single.Encode(preview))
 }

@@ -153,7 +153,7 @@ func (s *screen) drag(path int, tile towers.Tile) {
 	if err != nil || first {
 		e.dragged = s.apply(next, err) || e.dragged
 	} else {
-		s.Replace(next)
+		s.Extend(next)
 	}
 	if err == nil || !first {
 		e.pressed = &tile

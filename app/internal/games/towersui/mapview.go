@@ -5,6 +5,7 @@ import (
 
 	"battlecalc/app/internal/browser"
 	"battlecalc/app/internal/games/towersui/state"
+	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -178,7 +179,7 @@ func (s *screen) mapPanel(f towers.Field) *ui.Node {
 			size("map-height", "Height", f.Height, func(m *state.Map, n int) { m.Height = n })),
 		widget.Row(
 			widget.Action("plus", "Blank map", func() {
-				s.Set(s.State().Blank())
+				s.Replace(s.State().Blank(), journal.Cleared)
 				s.editor.tool = pathATool
 				browser.Reveal("#tools")
 			}).ID("blank-map"),
@@ -189,13 +190,13 @@ func (s *screen) loadMap(from state.State) {
 	if next, err := s.State().WithMapOf(from); err != nil {
 		s.host.Warn("That map does not suit your stats. " + err.Error())
 	} else {
-		s.Set(next)
+		s.Replace(next, journal.ByLoad)
 	}
 }
 
 func (s *screen) savedMaps() *ui.Node {
 	return widget.Saved{
-		ID: "saved-maps", Shelf: s.host.Store.Shelf("towers/maps"), Noun: "Map", Say: s.host.SayWithUndo,
+		ID: "saved-maps", Shelf: s.host.Journal.Shelf("maps"), Noun: "Map", Say: s.host.SayWithUndo,
 		Data: func() string { return s.State().Encode().String() },
 		Load: func(data string) error {
 			saved, err := state.Parse(data)

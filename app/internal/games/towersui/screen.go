@@ -14,8 +14,9 @@ const gameID = "towers"
 
 // Game returns the entry for the header's switch.
 func Game() shell.Game {
-	open := func(host *shell.Host) shell.Screen { return newScreen(host) }
-	return shell.Game{ID: gameID, Name: "Battles & Defence", Help: []string{"towers"}, Open: open}
+	return shell.Game{
+		ID: gameID, Name: "Battles & Defence", Help: []string{"towers"}, Open: open, Upgrade: codec().Upgrade,
+	}
 }
 
 // screen holds, besides the session, only what is derived or not worth keeping: the tool in hand, a replay's position.
@@ -34,22 +35,26 @@ type screen struct {
 	rowForm *rowForm
 }
 
-func newScreen(host *shell.Host) *screen {
-	codec := shell.Codec[state.State]{Encode: state.State.Encode, Decode: state.Decode}
-	s := &screen{Session: shell.NewSession(host, codec), host: host, simulatorAt: state.MapView}
+func open(host *shell.Host) shell.Screen {
+	s := &screen{Session: shell.NewSession(host, codec()), host: host, simulatorAt: state.MapView}
 	s.Watch(s.follow)
 	return s
 }
 
-// apply takes the outcome of an edit, and reports whether it was made.
-func (s *screen) apply(next state.State, refused error) bool {
-	if refused != nil {
+// allows reports whether an edit was not refused, and keeps the reason if it was.
+func (s *screen) allows(refused error) bool {
+	if s.refusal = ""; refused != nil {
 		s.refusal, s.refusedAt = refused.Error(), s.Revision()
-		return false
 	}
-	s.refusal = ""
-	s.Set(next)
-	return true
+	return refused == nil
+}
+
+// apply takes the outcome of an edit, and reports whether it was made.
+func (s *screen) apply(next state.State, refused error) (made bool) {
+	if made = s.allows(refused); made {
+		s.Set(next)
+	}
+	return made
 }
 
 func (s *screen) edit(change func(*state.State)) bool { return s.apply(s.State().Edit(change)) }
@@ -60,7 +65,7 @@ func (s *screen) refusalView() *ui.Node {
 	return ui.If(current, ui.Say("p.refusal.field-error", s.refusal).Attr("role", "alert"))
 }
 
-func (s *screen) show(view int) { s.Replace(s.State().With(state.View, int64(view))) }
+func (s *screen) show(view int) { s.Set(s.State().With(state.View, int64(view))) }
 
 // View returns the screen.
 func (s *screen) View() *ui.Node {
@@ -82,7 +87,7 @@ func (s *screen) View() *ui.Node {
 	views := []int{state.RaidView, state.BossView, state.BuildView, s.simulatorAt, state.StatsView}
 	names := []string{"Raid", "Boss", "Build", "Simulator", "Stats"}
 	tabs := widget.Segmented("View", names, tab, func(i int) { s.show(views[i]) })
-	return ui.El(".stack", tabs.Class("tabs").ID("views"), body.Key(say.Number(tab)))
+	return ui.El(".stack", tabs.Class("tabs").ID("views"), ui.If(tab > state.BuildView, s.borrowedNote()), body.Key(say.Number(tab)))
 }
 
 // subTabs switches between the views from first to last.

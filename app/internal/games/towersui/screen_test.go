@@ -2,19 +2,25 @@ package towersui
 
 import (
 	"html"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"battlecalc/app/internal/games/towersui/state"
 	"battlecalc/app/internal/link"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/shell/shelltest"
 	"battlecalc/app/internal/store"
+	"battlecalc/combat/towers"
 	"battlecalc/units/sheet"
+	"battlecalc/units/towersunits"
 )
 
 func opened(t *testing.T, query string) *screen {
 	t.Helper()
-	s := newScreen(shelltest.NewHost("towers", store.Memory{}))
+	s := screenOn(store.Memory{})
 	values, err := link.Parse(query)
 	if err == nil {
 		err = s.Follow(values)
@@ -90,5 +96,82 @@ func TestOnlyAChangeOfStateStartsOrDropsWork(t *testing.T) {
 	}
 	if s.Set(s.State().With(state.Gap, 1)); a.heat.Running() || s.battle != nil {
 		t.Error("work on the earlier set-up goes on")
+	}
+}
+
+func screenOn(backend store.Backend) *screen { return shelltest.Open(Game(), backend).(*screen) }
+
+func (s *screen) imports(t *testing.T, table string) {
+	t.Helper()
+	preview, err := s.previewImport(sheet.NewFile([]byte("Name,Type,Era,Health,Range,Damage,Reload\n" + table)))
+	if err != nil || len(preview.Report.Problems) > 0 {
+		t.Fatal(err, preview.Report)
+	}
+	preview.Confirm()
+}
+
+func TestALinksStatsStayOutOfTheLibraryUntilAdded(t *testing.T) {
+	friend, backend := screenOn(store.Memory{}), store.Memory{}
+	friend.imports(t, "Archer,shooter,1,200,2,77,1\nTheirs,shooter,1,1,1,1,1")
+	friend.show(state.MapView)
+	s := screenOn(backend)
+	s.imports(t, "Archer,shooter,1,200,2,55,1\nMine,shooter,1,1,1,1,1")
+	want := func(step string, shown, own int, labels ...string) {
+		t.Helper()
+		stored := state.State{Set: screenOn(backend).State().OwnRows()}
+		got := say.Each(stored.Set[len(towersunits.Examples()):], towersunits.Row.Label)
+		if s.State().Row("Archer").Damage != shown || stored.Row("Archer").Damage != own || !slices.Equal(got, labels) {
+			t.Errorf("%s: shown %+v, own %+v and %q", step, s.State().Row("Archer"), stored.Row("Archer"), got)
+		}
+	}
+	if err := s.Follow(friend.Link()); err != nil {
+		t.Fatal(err)
+	}
+	s.Set(s.State().With(state.Gap, 1))
+	s.imports(t, "Later,shooter,1,1,1,1,1")
+	want("an edited link", 77, 55, "Mine", "Later")
+	s.apply(s.State().OnOwnStats(nil))
+	want("Use mine", 55, 55, "Mine", "Later")
+	s.Undo()
+	s.apply(s.State().OnOwnStats(s.State().NewRows()))
+	want("Add to mine", 77, 77, "Mine", "Later", "Theirs")
+}
+
+func TestAMapOutlivesTheStatsThatItUses(t *testing.T) {
+	backend := store.Memory{}
+	s := screenOn(backend)
+	s.imports(t, "Mine,shooter,1,1,1,33,1")
+	s.apply(s.State().Build("Mine", towers.Tile{}))
+	delete(backend, "battlecalc2/towers/stats")
+	if st := screenOn(backend).State(); !st.Borrowed || !cmp.Equal(st.Field(), s.State().Field()) {
+		t.Errorf("borrowed: %t, map: %+v", st.Borrowed, st.Map)
+	}
+}
+
+// The value is as format 2 stores it. A change to the columns of the CSV must go on reading it.
+func TestStoredStatsOpen(t *testing.T) {
+	s := screenOn(store.Memory{"battlecalc2/towers/stats": `{"version":2,"data":"v=1&drop:raider=Raider` +
+		`&row:ox=Ox,fighter,1,,50,900,0,1,,,,,,,,,,,,,,,,"}`})
+	ox, own := s.State().Row("Ox"), state.State{Set: s.State().OwnRows()}
+	if ox.Health != 900 || ox.Speed != 100 || len(own.Missing(towersunits.Examples())) != 1 {
+		t.Errorf("got %+v, with warnings %q", ox, s.host.Warnings())
+	}
+}
+
+func TestALinkReplacesOnlyWhatItIsAbout(t *testing.T) {
+	for query, want := range map[string]string{
+		"towers=40":            "assumptions raid",
+		"view=build&tick=0.05": "boss build",
+		"view=map":             "assumptions raid simulator",
+		"view=boss&gap=1":      "assumptions boss simulator",
+		"view=stats":           "",
+	} {
+		s := screenOn(store.Memory{})
+		own, _ := state.Parse("target=village&level=3&finished=3&gap=3&tick=0.05")
+		s.Set(own)
+		values, _ := link.Parse(query)
+		if err := s.Follow(values); err != nil || strings.Join(s.host.Journal.Guests(), " ") != want {
+			t.Errorf("%s: guests %q, error %v", query, s.host.Journal.Guests(), err)
+		}
 	}
 }

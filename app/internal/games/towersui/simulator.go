@@ -5,6 +5,7 @@ import (
 
 	"battlecalc/app/internal/browser"
 	"battlecalc/app/internal/games/towersui/state"
+	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -45,7 +46,7 @@ func (s *screen) battleOutcome(a *analysis) *ui.Node {
 		verdict = "0% breach: the defence holds"
 	}
 	toRaid := func() {
-		s.Set(s.State().WithBattle(r.Raid).With(state.View, state.RaidView))
+		s.Replace(s.State().WithBattle(r.Raid).With(state.View, state.RaidView), journal.ByBattle)
 		browser.Reveal("#views")
 	}
 	onMap, inSquad := s.State().UsesExamples()

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"battlecalc/app/internal/games/towersui/state"
+	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -15,7 +16,7 @@ import (
 
 // rowForm is the row of the stats that is being edited.
 type rowForm struct {
-	index         int
+	label         string
 	name, problem string // a name that was refused, and why
 }
 
@@ -31,7 +32,7 @@ func (s *screen) statsView() *ui.Node {
 	st := s.State()
 	examples := 0
 	var groups [4][]*ui.Node
-	for i, row := range st.Set {
+	for _, row := range st.Set {
 		if row.IsExample() {
 			examples++
 		}
@@ -39,7 +40,7 @@ func (s *screen) statsView() *ui.Node {
 		mark := ui.If(row.IsExample(), ui.Say("em", "example"))
 		caption := ui.El("span", ui.Say("strong", row.Label()), mark, ui.Say("small", summary(row)))
 		*group = append(*group, ui.El("li", ui.El("button.entry", picture(row), caption, widget.Icon("edit")).
-			Attr("data-name", row.Label()).OnTap(func() { s.rowForm = &rowForm{index: i} })))
+			Attr("data-name", row.Label()).OnTap(func() { s.rowForm = &rowForm{label: row.Label()} })))
 	}
 	missing := st.Missing(towersunits.Examples())
 	share := say.Number(examples) + " of " + say.Number(len(st.Set)) + " rows are examples"
@@ -58,6 +59,26 @@ func (s *screen) statsView() *ui.Node {
 		cards.Add(widget.Panel(title, ui.El("ul.entries", groups[i]...), s.newRowMenu(i)))
 	}
 	return ui.El("", cards, s.rowSheet())
+}
+
+// borrowedNote says so while the simulator is not on the player's own stats.
+func (s *screen) borrowedNote() *ui.Node {
+	if !s.State().Borrowed {
+		return nil
+	}
+	useOwnWith := func(added []towersunits.Row) {
+		if next, err := s.State().OnOwnStats(added); err != nil {
+			s.host.Warn("This set-up does not suit your stats. " + err.Error())
+		} else {
+			s.Replace(next, journal.ByStats)
+		}
+	}
+	var add func()
+	if rows := s.State().NewRows(); len(rows) > 0 {
+		add = func() { useOwnWith(rows) }
+	}
+	const differ = "This set-up’s stats differ from your own. Edits to them stay with it."
+	return widget.OtherStats(differ, add, func() { useOwnWith(nil) })
 }
 
 func groupOf(c towersunits.Class) int {
@@ -82,7 +103,8 @@ func (s *screen) newRowMenu(group int) *ui.Node {
 
 func (s *screen) addRow(row towersunits.Row) {
 	if s.apply(s.State().Add(row)) {
-		s.rowForm = &rowForm{index: len(s.State().Set) - 1}
+		set := s.State().Set
+		s.rowForm = &rowForm{label: set[len(set)-1].Label()}
 	}
 }
 
@@ -131,15 +153,22 @@ func summary(row towersunits.Row) string {
 
 func (s *screen) rowSheet() *ui.Node {
 	form := s.rowForm
-	if form == nil || form.index >= len(s.State().Set) {
+	index := func() int { return towersunits.Find(s.State().Set, form.label) }
+	if form == nil || index() < 0 { // Undo or another tab has taken the row away
 		s.rowForm = nil
 		return nil
 	}
-	row := s.State().Set[form.index]
+	row := s.State().Set[index()]
 	changed := func(edit func(*towersunits.Row)) (state.State, error) {
-		row := s.State().Set[form.index]
+		row := s.State().Set[index()]
 		edit(&row)
-		return s.State().Replace(form.index, row)
+		return s.State().Replace(index(), row)
+	}
+	apply := func(next state.State, refused error) {
+		if s.allows(refused) {
+			form.label = next.Set[index()].Label()
+			s.Set(next)
+		}
 	}
 	rename := func(text string) {
 		next, err := changed(func(r *towersunits.Row) { r.Name = text })
@@ -147,7 +176,7 @@ func (s *screen) rowSheet() *ui.Node {
 			form.problem = err.Error()
 			return
 		}
-		s.Set(next)
+		apply(next, nil)
 	}
 	name := widget.TextField{
 		ID: "row-name", Label: "Name", Value: row.Name, MaxLength: towersunits.NameLength,
@@ -156,7 +185,7 @@ func (s *screen) rowSheet() *ui.Node {
 	if form.problem != "" || strings.Join(strings.Fields(form.name), " ") == row.Name {
 		name.Value = form.name // with its spaces as typed
 	}
-	setBoost := func(b towers.Boost) { s.apply(changed(func(r *towersunits.Row) { r.Boost = b })) }
+	setBoost := func(b towers.Boost) { apply(changed(func(r *towersunits.Row) { r.Boost = b })) }
 	fields := widget.Fields(ui.If(row.Class.IsItem(), boostSelect(row, setBoost)))
 	for _, stat := range row.Class.Stats() {
 		label, unit := statWords(stat.Name, row.Class)
@@ -167,16 +196,17 @@ func (s *screen) rowSheet() *ui.Node {
 		fields.Add(widget.NumberField{
 			ID: id, Label: label, Suffix: unit, Value: int64(*stat.Field(&row)),
 			Range:    numeral.Range{Min: int64(stat.Min), Max: int64(stat.Max), Places: stat.Places},
-			OnChange: func(value int64) { s.apply(with(value)) },
+			OnChange: func(value int64) { apply(with(value)) },
 			Check:    func(value int64) error { return fieldProblem(with(value)) },
 		}.View())
 	}
 	shut := func() { s.rowForm, s.refusal = nil, "" }
 	return widget.Sheet("Edit "+row.Class.String(), shut, name.View(), fields, s.refusalView(), widget.Row(
-		widget.Button("Done", shut).Class("primary").ID("row-done"),
-		widget.Action("duplicate", "Duplicate", func() { s.addRow(row) }).ID("row-duplicate"),
+		widget.Done(shut).ID("row-done"),
+		widget.Action("duplicate", "Duplicate", widget.UnlessInvalid(func() { s.addRow(row) })).ID("row-duplicate"),
 		widget.Action("trash", "Delete", func() {
-			if s.apply(s.State().Remove(form.index)) {
+			if next, err := s.State().Remove(index()); s.allows(err) {
+				s.host.SayWithUndo("Deleted “"+row.Label()+"”.", s.Replace(next, journal.Deleted))
 				shut()
 			}
 		}).ID("row-delete")))

@@ -1,6 +1,8 @@
 package towersui
 
 import (
+	"battlecalc/app/internal/games/towersui/state"
+	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -25,20 +27,22 @@ func (s *screen) transferView() *ui.Node {
 func (s *screen) previewImport(file sheet.File) (widget.Preview, error) {
 	rows, report, err := towersunits.Read(file)
 	if err == nil {
-		_, err = s.State().Merge(rows)
+		_, err = s.State().Import(rows)
 	}
 	if err != nil {
 		return widget.Preview{}, err
 	}
 	preview := widget.Preview{Headings: []string{"Name", "Stats"}, Report: report, Confirm: func() {
-		if s.apply(s.State().Merge(rows)) {
+		if next, err := s.State().Import(rows); s.allows(err) {
+			s.Replace(next, journal.ByImport)
 			s.host.Say("Imported " + say.Count(len(rows), "row") + ".")
 		}
 	}}
 	for _, row := range rows {
 		preview.Rows = append(preview.Rows, []string{row.Label(), summary(row)})
 	}
-	if replaced := len(rows) - len(s.State().Missing(rows)); replaced > 0 {
+	own := state.State{Set: s.State().OwnRows()}
+	if replaced := len(rows) - len(own.Missing(rows)); replaced > 0 {
 		const same = " of the same name and level. Undo takes it back."
 		preview.Note = "This replaces " + say.Count(replaced, "row") + same
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -18,7 +19,7 @@ var (
 
 // armies returns a row for each unit, with a field for each side.
 func (s *screen) armies(st state) *ui.Node {
-	swap := func() { s.rearm((*state).swapArmies, "Militia cannot attack, and was left out.") }
+	swap := func() { s.rearm((*state).swapArmies, journal.Edit, "Militia cannot attack, and was left out.") }
 	head := ui.El(".muster-row.muster-head", widget.Action("swap", "Swap", swap).ID("swap").Label("Swap the armies"))
 	for _, which := range sides {
 		key := sideKeys[which]
@@ -28,7 +29,7 @@ func (s *screen) armies(st state) *ui.Node {
 				browser.Focus("#paste-text")
 			}).ID(key+"-paste").Class("quiet").Label("Paste the "+key+"’s army"),
 			widget.IconButton("trash", "Clear the "+key+"’s army", func() {
-				s.Change(func(st *state) { st.setArmy(which, tyrians.Army{}) })
+				s.replace(func(st *state) { st.setArmy(which, tyrians.Army{}) }, journal.Cleared)
 			}).ID(key+"-clear").Disabled(st.side(which).Army.Total() == 0),
 		).Class(sideClasses[which]))
 	}

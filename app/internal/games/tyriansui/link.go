@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"battlecalc/app/internal/link"
-	"battlecalc/app/internal/shell"
 	"battlecalc/combat/tyrians"
 	"battlecalc/units/excerpt"
 	"battlecalc/units/numeral"
@@ -48,31 +47,16 @@ const (
 	linkTime                     = "2006-01-02T15:04Z07:00"
 )
 
-func codec() shell.Codec[state] {
-	return shell.Codec[state]{
-		Decode: decode,
-		Share:  share,
-		Encode: func(s state) link.Values {
-			v := share(s)
-			for i, edits := range s.ownEdits {
-				v.SetUnless("own-"+worldKeys[i], edits, "")
-			}
-			return v
-		},
-		Merge: func(own, linked state) state {
-			linked.ownEdits = own.ownEdits
-			return linked
-		},
-	}
-}
-
-func share(s state) link.Values {
-	var v link.Values
-	number := func(key string, value, byDefault int) { v.SetNumber(key, int64(value), int64(byDefault), 0) }
-	b := s.shown().battle
+func share(s state) (v link.Values) {
 	v.SetUnless("view", viewKeys[s.view], viewKeys[battleView])
 	v.Set("world", s.world.Key)
 	v.SetUnless("edits", s.world.Edits(), "")
+	return append(append(v, encodeBattle(s.shown())...), encodePlayers(s)...)
+}
+
+func encodeBattle(s state) (v link.Values) {
+	number := func(key string, value, byDefault int) { v.SetNumber(key, int64(value), int64(byDefault), 0) }
+	b := s.battle
 	for _, which := range sides {
 		army := s.side(which).Army
 		v.Set(armyKeys[which], armyText(s.world, army, army))
@@ -87,16 +71,19 @@ func share(s state) link.Values {
 	number("tower", b.Tower, 0)
 	number("altar", b.Altar, 0)
 	for _, which := range sides {
-		key := sideKeys[which]
-		v.SetFlag(key+"-faithless", s.side(which).Faithless)
-		v.SetUnless(key+"-artifacts", artifactsText(which, s.side(which)), "")
-		if s.playersGiven {
-			number(key+"-points", s.players[which].Points, -1)
-			number(key+"-settlements", s.players[which].Settlements, -1)
-		}
+		v.SetFlag(sideKeys[which]+"-faithless", s.side(which).Faithless)
+		v.SetUnless(sideKeys[which]+"-artifacts", artifactsText(which, s.side(which)), "")
 	}
 	for i, goal := range s.goals {
 		number(goalKeys[i], goal, 0)
+	}
+	return v
+}
+
+func encodePlayers(s state) (v link.Values) {
+	for i := 0; s.playersGiven && i < len(sideKeys); i++ {
+		v.Set(sideKeys[i]+"-points", strconv.Itoa(s.players[i].Points))
+		v.Set(sideKeys[i]+"-settlements", strconv.Itoa(s.players[i].Settlements))
 	}
 	v.SetUnless("order", orderKeys[s.order], orderKeys[0])
 	v.SetUnless("place", placeKeys[s.place], placeKeys[0])
@@ -106,17 +93,12 @@ func share(s state) link.Values {
 	return v
 }
 
-func decode(r *link.Reader) state {
-	var s state
-	s.world, _ = tyriansunits.FindWorld(worldKeys[r.Choice("world", worldKeys[:]...)])
-	if edited, err := s.world.Edited(r.Text("edits", "")); err != nil {
-		r.Fail("edits", "cannot be read: "+err.Error())
-	} else {
-		s.world = edited
+func decode(r *link.Reader) (s state) {
+	decodeWorld(r, &s)
+	for i, key := range worldKeys { // as format 1 stored them
+		s.ownEdits[i] = editedWorld(r, "own-"+key, i, r.Text("own-"+key, "")).Edits()
 	}
-	for i, key := range worldKeys {
-		s.ownEdits[i] = r.Text("own-"+key, "")
-	}
+	checkLimits(r, s.world)
 	armiesGiven := decodeBattle(r, &s)
 	decodePlayers(r, &s)
 	s.view = view(r.Choice("view", viewKeys...))
@@ -124,6 +106,30 @@ func decode(r *link.Reader) state {
 		s.view = protectionView
 	}
 	return s
+}
+
+// checkLimits refuses a link that passes its world's limits. What is stored is only shown within them.
+func checkLimits(r *link.Reader, world tyriansunits.World) {
+	r.Int("morale", tyrians.MaxMorale, world.LeastMorale, tyrians.MaxMorale)
+	// Under an aim at the wall the level is only kept, for when the catapults aim at a building again.
+	if target := tyrians.Target(r.Choice("target", targetKeys...)); target != tyrians.AtWall {
+		r.Int("building", 0, 0, world.TopLevel(target))
+	}
+}
+
+// decodeWorld applies the state's own corrections, unless there are other edits in their place.
+func decodeWorld(r *link.Reader, s *state) {
+	index := r.Choice("world", worldKeys[:]...)
+	s.world = editedWorld(r, "edits", index, r.Text("edits", s.ownEdits[index]))
+}
+
+func editedWorld(r *link.Reader, key string, index int, edits string) tyriansunits.World {
+	world, err := stockWorld(index).Edited(edits)
+	if err != nil {
+		r.Fail(key, "cannot be read: "+err.Error())
+		return stockWorld(index)
+	}
+	return world
 }
 
 func given(r *link.Reader, key string) bool {
@@ -154,12 +160,11 @@ func decodeBattle(r *link.Reader, s *state) (armiesGiven bool) {
 	b := &s.battle
 	b.Wall = r.Int("wall", wall, 0, tyrians.MaxWall)
 	b.Target = tyrians.Target(r.Choice("target", targetKeys...))
-	top := s.world.TopLevel(b.Target)
-	if b.Target == tyrians.AtWall {
-		top = topGoal // the level is only kept, for when the catapults aim at a building again
+	if b.Target != tyrians.AtWall {
+		building = min(building, s.world.TopLevel(b.Target))
 	}
-	b.Building = r.Int("building", min(building, top), 0, top)
-	b.Morale = r.Int("morale", tyrians.MaxMorale, s.world.LeastMorale, tyrians.MaxMorale)
+	b.Building = r.Int("building", building, 0, topGoal)
+	b.Morale = r.Int("morale", tyrians.MaxMorale, 1, tyrians.MaxMorale)
 	b.Luck = tyrians.Permille(r.Number("luck", 0, luckRange))
 	b.Night, b.Monument = r.Flag("night"), r.Flag("monument")
 	b.Tower, b.Altar = r.Int("tower", 0, 0, tyrians.MaxAllianceLevel), r.Int("altar", 0, 0, tyrians.MaxAllianceLevel)

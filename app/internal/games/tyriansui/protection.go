@@ -3,7 +3,6 @@ package tyriansui
 import (
 	"time"
 
-	"battlecalc/app/internal/browser"
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -100,13 +99,11 @@ func (s *screen) moraleResult(st state) *ui.Node {
 		"This estimate uses that of Tribal Wars, on protection points."
 	return ui.El(".stack",
 		ui.El(".row.nowrap", morale,
-			widget.Button("Use in battle", func() {
-				if _, refused := browser.Find(`#players [aria-invalid="true"]`); !refused {
-					s.Change(func(st *state) { st.battle.Morale, st.playersGiven = st.morale(), true })
-					s.moraleOpen = false
-					s.show(battleView)
-				}
-			}).ID("use-morale").Class("primary")),
+			widget.Button("Use in battle", widget.UnlessInvalid(func() {
+				s.Change(func(st *state) { st.battle.Morale, st.playersGiven = st.morale(), true })
+				s.moraleOpen = false
+				s.show(battleView)
+			})).ID("use-morale").Class("primary")),
 		ui.If(st.world.Estimated, widget.Assumed(estimate)))
 }
 

@@ -3,7 +3,10 @@
 package tyriansui
 
 import (
+	"cmp"
+
 	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/shell"
 	"battlecalc/app/internal/ui"
@@ -15,7 +18,7 @@ import (
 
 // Game returns the entry for the header's switch.
 func Game() shell.Game {
-	return shell.Game{ID: "tyrians", Name: "Tyrians", Help: []string{"tyrians"}, Open: open}
+	return shell.Game{ID: "tyrians", Name: "Tyrians", Help: []string{"tyrians"}, Open: open, Upgrade: codec().Upgrade}
 }
 
 type screen struct {
@@ -58,37 +61,46 @@ func (s *screen) View() *ui.Node {
 	toolbar := ui.El(".toolbar",
 		widget.Segmented("View", views, int(st.view), func(i int) { s.show(view(i)) }).ID("view").Class("tabs"),
 		widget.Dropdown(worlds, st.worldIndex(), s.switchWorld).ID("world").Label("World"))
-	return ui.El(".stack", toolbar, s.ownEditsNote(st), body.Key(viewKeys[st.view]))
+	return ui.El(".stack", toolbar, s.otherStatsNote(st), body.Key(viewKeys[st.view]))
 }
 
 func (s *screen) show(v view) {
-	next := s.State()
-	next.view = v
-	s.Replace(next)
+	s.Change(func(st *state) { st.view = v })
 	browser.Reveal("#view")
 }
 
 func (s *screen) switchWorld(index int) {
-	s.rearm(func(st *state) { st.switchWorld(index) }, droppedByWorld)
+	cause := say.Either(s.State().hasOtherStats(), journal.ByStats, journal.Edit)
+	s.rearm(func(st *state) { st.enter(st.ownWorld(index)) }, cause, droppedByWorld)
 }
 
-// rearm makes a change that may drop units, and says so if it did.
-func (s *screen) rearm(change func(*state), dropped string) {
-	soldiers := func() int { return s.State().battle.Attacker.Army.Total() + s.State().battle.Defender.Army.Total() }
-	before := soldiers()
-	if s.Change(change); soldiers() < before {
-		s.host.Say(dropped)
+// replace is Change for a step that discards work.
+func (s *screen) replace(change func(*state), cause journal.Cause) (undo func()) {
+	next := s.State()
+	change(&next)
+	return s.Replace(next, cause)
+}
+
+// rearm makes a change that may drop units, and says so if it does.
+func (s *screen) rearm(change func(*state), cause journal.Cause, dropped string) {
+	next := s.State()
+	if change(&next); next.soldiers() < s.State().soldiers() {
+		s.host.SayWithUndo(dropped, s.Replace(next, cmp.Or(cause, journal.ByRules)))
+	} else {
+		s.Replace(next, cause)
 	}
 }
 
-// ownEditsNote offers the user's own corrections while a link's world is shown in their place.
-func (s *screen) ownEditsNote(st state) *ui.Node {
-	if own := st.ownEdits[st.worldIndex()]; own == "" || own == st.world.Edits() {
+func (s *screen) otherStatsNote(st state) *ui.Node {
+	if !st.hasOtherStats() {
 		return nil
 	}
-	note := widget.Note("This link’s stats differ from your own corrections.").Class("grow")
-	return ui.El("#own-edits.row.nowrap", note,
-		widget.Button("Use mine", func() { s.switchWorld(s.State().worldIndex()) }))
+	var add func()
+	if joined := st.withShownEdits(); joined.Edits() != st.ownEdits[st.worldIndex()] {
+		add = func() { s.replace(func(st *state) { st.adopt(joined) }, journal.ByStats) }
+	}
+	const differ = "This battle’s stats differ from your own."
+	return widget.OtherStats(differ, add, func() { s.switchWorld(st.worldIndex()) })
 }
 
 func (s *screen) battleView(st state) *ui.Node {

@@ -48,8 +48,8 @@ type state struct {
 	at           time.Time // of the dispatch; zero for now
 	exposedUntil time.Time
 
-	// ownEdits is the user's corrections to each world. A link shows its own
-	// world in their place, and must not cost the user these.
+	// ownEdits is the player's corrections to each world. The battle has
+	// other edits in their place if it came by a link, or a saved world was loaded.
 	ownEdits [len(worldKeys)]string
 }
 
@@ -62,23 +62,57 @@ func (s *state) side(which side) *tyrians.Side {
 
 func (s state) worldIndex() int { return slices.Index(worldKeys[:], s.world.Key) }
 
-// edit makes a world the user's own, and shows it.
-func (s *state) edit(world tyriansunits.World) {
+func stockWorld(index int) tyriansunits.World {
+	stock, _ := tyriansunits.FindWorld(worldKeys[index])
+	return stock
+}
+
+// ownWorld returns a built-in world with the player's corrections, which were checked as they were read.
+func (s state) ownWorld(index int) tyriansunits.World {
+	world, _ := stockWorld(index).Edited(s.ownEdits[index])
+	return world
+}
+
+func (s state) hasOtherStats() bool { return s.world.Edits() != s.ownEdits[s.worldIndex()] }
+
+// adopt makes a world the player's own, and shows it.
+func (s *state) adopt(world tyriansunits.World) {
 	s.enter(world)
 	s.ownEdits[s.worldIndex()] = world.Edits()
 }
 
-// switchWorld shows a built-in world with the user's own corrections.
-func (s *state) switchWorld(index int) {
-	if own := &s.ownEdits[s.worldIndex()]; *own == "" {
-		*own = s.world.Edits() // a link's, which would otherwise be gone
-	}
-	stock, _ := tyriansunits.FindWorld(worldKeys[index])
-	if edited, err := stock.Edited(s.ownEdits[index]); err == nil {
-		stock = edited
-	}
-	s.enter(stock)
+// worldField picks one stat or setting of a world.
+type worldField func(*tyriansunits.World) *int
+
+// hides reports whether the world shown has another value in place of a correction of the player's.
+func (s state) hides(field worldField) bool {
+	own, stock := s.ownWorld(s.worldIndex()), stockWorld(s.worldIndex())
+	return *field(&own) != *field(&stock) && *field(&own) != *field(&s.world)
 }
+
+// correct sets a value in the world shown, and in the player's own.
+func (s *state) correct(field worldField, value int) {
+	shown, _ := s.world.Edited("") // a copy, as earlier states share the units
+	own := s.ownWorld(s.worldIndex())
+	*field(&shown), *field(&own) = value, value
+	s.world, s.ownEdits[s.worldIndex()] = shown, own.Edits()
+}
+
+// withShownEdits returns the player's own world, with the edits of the one shown on top.
+func (s state) withShownEdits() tyriansunits.World {
+	world, _ := s.ownWorld(s.worldIndex()).Edited(s.world.Edits())
+	return world
+}
+
+// reset takes the edits out of the world shown. They are the player's own only if there are no others.
+func (s *state) reset() {
+	if !s.hasOtherStats() {
+		s.ownEdits[s.worldIndex()] = ""
+	}
+	s.world = stockWorld(s.worldIndex())
+}
+
+func (s state) soldiers() int { return s.battle.Attacker.Army.Total() + s.battle.Defender.Army.Total() }
 
 // enter moves the battle to a world, where each unit becomes its counterpart.
 func (s *state) enter(world tyriansunits.World) {

@@ -12,6 +12,8 @@ import (
 	"battlecalc/app/internal/shell/shelltest"
 	"battlecalc/app/internal/store"
 	"battlecalc/combat/tyrians"
+	"battlecalc/units/sheet"
+	"battlecalc/units/tyriansunits"
 )
 
 func parse(query string) (s state, err error) {
@@ -21,6 +23,8 @@ func parse(query string) (s state, err error) {
 	}
 	return s, err
 }
+
+func screenOn(backend store.Backend) *screen { return shelltest.Open(Game(), backend).(*screen) }
 
 func mustParse(t *testing.T, query string) state {
 	t.Helper()
@@ -41,7 +45,7 @@ func drawState(t *rapid.T) state {
 			*field.Value = number(field.Min, field.Max)
 		}
 	}
-	s.edit(world)
+	s.adopt(world)
 	s.view, s.playersGiven, s.shielded = view(number(0, 2)), true, flag()
 	s.order, s.place = tyrians.Order(number(0, 2)), tyrians.Place(number(0, 2))
 	s.goals = [2]int{number(0, 20), number(0, topGoal)}
@@ -71,15 +75,23 @@ func drawState(t *rapid.T) state {
 func TestAnyStateSurvivesStorageAndCanBeShown(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := drawState(t)
-		got, err := parse(codec().Encode(s).String())
+		got, err := parse(share(s).String())
+		got.ownEdits = s.ownEdits
 		if diff := cmp.Diff(s.shown(), got, cmp.AllowUnexported(state{})); diff != "" || err != nil {
 			t.Fatalf("error: %v; (-want +got):\n%s", err, diff)
 		}
 		if a := analyse(got); a.err != nil && got.battle.Attacker.Army.Total() > 0 {
 			t.Fatal(a.err)
 		}
-		page := open(shelltest.NewHost("tyrians", store.Memory{})).(*screen)
+		if rapid.Bool().Draw(t, "other stats") {
+			s.ownEdits[s.worldIndex()] = "night:12.5"
+		}
+		backend := store.Memory{}
+		page := screenOn(backend)
 		page.Set(s)
+		if diff := cmp.Diff(s, screenOn(backend).State(), cmp.AllowUnexported(state{})); diff != "" {
+			t.Fatalf("after a reload (-want +got):\n%s", diff)
+		}
 		html := page.View().StaticHTML()
 		for _, broken := range []string{"NaN", "Inf", ">-", " -"} {
 			if i := strings.Index(html, broken); i >= 0 {
@@ -126,7 +138,7 @@ func TestBadLinksNameTheCause(t *testing.T) {
 }
 
 func TestSwitchingWorldsKeepsCounterpartsAndEdits(t *testing.T) {
-	s := mustParse(t, "edits=night:50&a=archer:1,barbarian:2,marshal:3&d=crusader:4,spearman:5")
+	s := mustParse(t, "edits=night:50&own-tyrians=night:50&a=archer:1,barbarian:2,marshal:3&d=crusader:4,spearman:5")
 	for _, step := range []struct {
 		world int
 		want  string
@@ -135,10 +147,45 @@ func TestSwitchingWorldsKeepsCounterpartsAndEdits(t *testing.T) {
 		{2, "v=1&world=classic&a=axe:2,snob:3&d=spear:5,sword:4"},
 		{0, "v=1&world=tyrians&edits=night:50&a=barbarian:2,marshal:3&d=crusader:4,spearman:5"},
 	} {
-		if s.switchWorld(step.world); share(s).String() != step.want {
+		if s.enter(s.ownWorld(step.world)); share(s).String() != step.want {
 			t.Errorf("got %s, want %s", share(s), step.want)
 		}
 	}
+}
+
+func TestCorrectionsOutlastLinksAndImports(t *testing.T) {
+	s := screenOn(store.Memory{})
+	night := func(w *tyriansunits.World) *int { return (*int)(&w.Night) }
+	rams := func(w *tyriansunits.World) *int { return &w.RamsPerLevel }
+	correct := func(field worldField, value int) { s.Change(func(st *state) { st.correct(field, value) }) }
+	want := func(step, shown string, own ...string) {
+		t.Helper()
+		st := s.State()
+		if diff := cmp.Diff(append(own, shown), append(st.ownEdits[:2], st.world.Edits())); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", step, diff)
+		}
+	}
+	correct(night, 500)
+	if err := s.Follow(link.Values{{Key: "edits", Value: "rider.attack:950"}}); err != nil {
+		t.Fatal(err)
+	}
+	correct(rams, 7)
+	want("a correction under a link", "rams:7,rider.attack:950", "night:50,rams:7", "")
+	if guests := s.host.Journal.Guests(); len(guests) != 1 {
+		t.Errorf("a correction has left the guests %q", guests)
+	}
+	s.Change((*state).reset)
+	want("Reset all under a link", "", "night:50,rams:7", "")
+
+	s.switchWorld(1)
+	correct(night, 200)
+	s.switchWorld(0)
+	preview, err := s.importer().Read(sheet.NewFile([]byte("Name,Value\nWorld,tribalwars\nRams per level,3")))
+	if err != nil || len(preview.Report.Problems) > 0 {
+		t.Fatal(err, preview.Report)
+	}
+	preview.Confirm()
+	want("an import for another world", "night:20,rams:3", "night:50,rams:7", "night:20,rams:3")
 }
 
 func TestAimingAtAChurchAndBackKeepsTheLevel(t *testing.T) {

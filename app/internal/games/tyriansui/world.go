@@ -2,8 +2,10 @@ package tyriansui
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
+	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -12,11 +14,11 @@ import (
 	"battlecalc/units/tyriansunits"
 )
 
-const droppedByWorld = "Units that this world lacks were left out. Undo brings them back."
+const droppedByWorld = "Units that this world lacks were left out."
 
 func (s *screen) worldView(st state) *ui.Node {
 	w := st.world
-	stock, _ := tyriansunits.FindWorld(w.Key)
+	stock := stockWorld(st.worldIndex())
 	title, edits := w.Name+say.Either(w.Estimated, ", as estimated", ", unedited"), w.Edits()
 	if edits != "" {
 		title = w.Name + ", with " + say.Count(strings.Count(edits, ",")+1, "edit")
@@ -33,7 +35,7 @@ func (s *screen) worldView(st state) *ui.Node {
 		"Night, siege, morale and the wall between levels 0 and 20 follow Tribal Wars. Correct them from your own game."
 	const kept = "Edits apply at once and are kept on this device. " +
 		"Share puts them in the link, so a friend sees the same result."
-	reset := widget.Action("refresh", "Reset all", func() { s.Change(func(st *state) { st.edit(stock) }) })
+	reset := widget.Action("refresh", "Reset all", func() { s.replace((*state).reset, journal.Cleared) })
 	unitFields := func(w *tyriansunits.World) []tyriansunits.Field { return w.UnitFields(unit) }
 	stats := s.worldFields(w, stock, unitFields)
 	return ui.El(".columns",
@@ -57,11 +59,13 @@ func (s *screen) worldFields(w, stock tyriansunits.World, list fieldList) *ui.No
 	grid, original := ui.El(".settings"), list(&stock)
 	for i, f := range list(&w) {
 		set := func(value int) {
-			s.Change(func(st *state) {
-				edited, _ := st.world.Edited("") // a copy, as earlier states share the units
-				*list(&edited)[i].Value = value
-				st.edit(edited)
-			})
+			field := func(w *tyriansunits.World) *int { return list(w)[i].Value }
+			correct := func(st *state) { st.correct(field, value) }
+			if s.State().hides(field) {
+				s.replace(correct, journal.ByStats)
+			} else {
+				s.Change(correct)
+			}
 		}
 		id := "edit-" + strings.ReplaceAll(f.Key, ".", "-")
 		control := widget.NumberField{
@@ -80,7 +84,7 @@ func (s *screen) worldFields(w, stock tyriansunits.World, list fieldList) *ui.No
 
 func (s *screen) savedWorlds() widget.Saved {
 	return widget.Saved{
-		ID: "worlds", Shelf: s.host.Store.Shelf("tyrians/worlds"), Noun: "World", Say: s.host.SayWithUndo,
+		ID: "worlds", Shelf: s.host.Journal.Shelf("worlds"), Noun: "World", Say: s.host.SayWithUndo,
 		Data: func() string { return s.State().world.Key + " " + s.State().world.Edits() },
 		Load: func(data string) error {
 			key, edits, _ := strings.Cut(data, " ")
@@ -90,11 +94,28 @@ func (s *screen) savedWorlds() widget.Saved {
 			}
 			world, err := stock.Edited(edits)
 			if err == nil {
-				s.rearm(func(st *state) { st.edit(world) }, droppedByWorld)
+				s.rearm(func(st *state) { st.enter(world) }, journal.ByLoad, droppedByWorld)
 			}
 			return err
 		},
 	}
+}
+
+// imported reads a file on top of the player's own corrections to the world that it is for,
+// and on top of any other stats that the battle has in that world.
+func (s state) imported(file sheet.File) (next state, read tyriansunits.Imported, err error) {
+	if read, err = s.world.ImportFile(file); err != nil {
+		return s, read, err
+	}
+	named, shown := slices.Index(worldKeys[:], read.World.Key), read.World
+	if named != s.worldIndex() || s.hasOtherStats() {
+		if read, err = s.ownWorld(named).ImportFile(file); err != nil {
+			return s, read, err
+		}
+	}
+	s.enter(say.Either(named == s.worldIndex(), shown, read.World))
+	s.ownEdits[named] = read.World.Edits()
+	return s, read, nil
 }
 
 func (s *screen) importer() widget.Import {
@@ -109,17 +130,17 @@ func (s *screen) importer() widget.Import {
 		},
 		Read: func(file sheet.File) (widget.Preview, error) {
 			readAt := s.Revision()
-			read, err := s.State().world.ImportFile(file)
+			next, read, err := s.State().imported(file)
 			return widget.Preview{
 				Headings: []string{"Name", "Read as"}, Rows: read.Rows, Report: read.Report,
-				Note: "These replace the figures of " + read.World.Name + ". Undo goes back.",
+				Note: "These replace your figures for " + read.World.Name + ". Undo goes back.",
 				Confirm: func() {
 					if s.Revision() != readAt { // the file must now go on top of another world
-						read, err = s.State().world.ImportFile(sheet.File{Data: file.Data, Encoding: file.Encoding})
+						next, read, err = s.State().imported(sheet.File{Data: file.Data, Encoding: file.Encoding})
 					}
 					if err == nil {
 						s.host.Say("Imported " + say.Count(len(read.Rows), "row") + ".")
-						s.rearm(func(st *state) { st.edit(read.World) }, droppedByWorld)
+						s.rearm(func(st *state) { *st = next }, journal.ByImport, droppedByWorld)
 					}
 				},
 			}, err

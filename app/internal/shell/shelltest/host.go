@@ -8,21 +8,28 @@ import (
 	"battlecalc/app/internal/ui"
 )
 
-// NewHost returns the host that a real shell gives a game.
-func NewHost(game string, backend store.Backend) (host *shell.Host) {
-	open := func(given *shell.Host) shell.Screen {
-		host = given
-		return blank{}
+// Open returns a game's screen, in a real shell in a new tab.
+func Open(game shell.Game, storage store.Backend) (screen shell.Screen) {
+	open := game.Open
+	game.Open = func(host *shell.Host) shell.Screen {
+		screen = open(host)
+		return screen
 	}
-	shell.New([]shell.Game{{ID: game, Open: open}}, backend).View()
+	shell.New([]shell.Game{game}, storage, store.Memory{}).View()
+	return screen
+}
+
+// NewHost returns the host that a real shell gives a game, for a test of a part of its screen.
+func NewHost(game string) (host *shell.Host) {
+	Open(shell.Game{ID: game, Open: func(given *shell.Host) shell.Screen {
+		host = given
+		noKeys := func(bool) link.Values { return nil }
+		view := shell.Part[bool]{Write: noKeys, Read: func(*link.Reader, *bool) {}}
+		return blank{shell.NewSession(host, shell.Codec[bool]{Share: noKeys, View: view})}
+	}}, store.Memory{})
 	return host
 }
 
-// blank is as much of a screen as the shell needs to draw its frame and write its address.
-type blank struct{ shell.Screen }
+type blank struct{ *shell.Session[bool] }
 
-func (blank) Begin()            {}
-func (blank) View() *ui.Node    { return nil }
-func (blank) Link() link.Values { return nil }
-func (blank) CanUndo() bool     { return false }
-func (blank) CanRedo() bool     { return false }
+func (blank) View() *ui.Node { return nil }

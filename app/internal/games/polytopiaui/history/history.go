@@ -66,17 +66,19 @@ type record struct {
 type History struct {
 	store *store.Store
 	record
-	taps widget.Taps
+	loadedAt int // the store's revision
+	taps     widget.Taps
 }
 
 // Open loads the history.
 func Open(s *store.Store) *History {
-	h := &History{store: s, record: record{Length: defaultLength}}
+	h := &History{store: s}
 	h.load()
 	return h
 }
 
 func (h *History) load() {
+	h.record, h.loadedAt = record{Length: defaultLength}, h.store.Revision()
 	h.store.Load(storageKey, func(data string) error {
 		var stored record
 		if json.Unmarshal([]byte(data), &stored) != nil || int64(stored.Length) < LengthRange.Min {
@@ -87,11 +89,17 @@ func (h *History) load() {
 	})
 }
 
+// shown first follows any change by another tab or a restore.
+func (h *History) shown() bool {
+	if h.loadedAt != h.store.Revision() {
+		h.load()
+	}
+	return h.Shown
+}
+
 // change edits what is stored now, as another tab may have added fights.
 func (h *History) change(edit func()) {
-	shown := h.Shown
 	h.load()
-	h.Shown = shown
 	edit()
 	data, _ := json.Marshal(h.record)
 	h.store.Save(storageKey, string(data))
@@ -124,12 +132,12 @@ func (h *History) OnTripleTap(result *ui.Node) *ui.Node {
 // Button returns the visible control for the history.
 func (h *History) Button() *ui.Node {
 	button := widget.IconButton("history", "History", h.toggle).ID("history-toggle").Class("outlined")
-	return button.Bool("aria-pressed", h.Shown)
+	return button.Bool("aria-pressed", h.shown())
 }
 
 // View returns the list, or nil while it is off.
 func (h *History) View() *ui.Node {
-	if !h.Shown {
+	if !h.shown() {
 		return nil
 	}
 	list := ui.El("ol.history")

@@ -49,7 +49,7 @@ func (s *Screen) aimChoice(state State) *ui.Node {
 	return widget.Segmented("Action", names, slices.Index(aims, aim), func(i int) {
 		next := s.State()
 		next.Armed = aims[i]
-		s.Replace(next)
+		s.Set(next)
 	}).ID("aim")
 }
 

@@ -31,11 +31,7 @@ func (s *Screen) creatorSheet(state State) *ui.Node {
 		c.rules, c.unit = rules, polytopiaunits.Kinds(rules)[0].Unit()
 	}
 	add := func(u polytopia.Unit) { s.change(s.State().added(c.side, u)) }
-	create := func() {
-		if !widget.FocusInvalid() {
-			add(c.unit)
-		}
-	}
+	create := widget.UnlessInvalid(func() { add(c.unit) })
 	form := present.Form{ID: "new", Rules: rules, Unit: c.unit, OnChange: func(u polytopia.Unit) {
 		if c.unit = u; ui.Burst() == 0 {
 			ui.Revise()

@@ -39,7 +39,7 @@ func (s *Screen) editorSheet(state State) *ui.Node {
 	default:
 		body.Add(f.unit(), f.demand(), f.neighbours())
 	}
-	done := widget.Button("Done", f.close).ID("card-done").Class("primary")
+	done := widget.Done(f.close).ID("card-done")
 	return widget.Sheet(present.SideName(p.Side)+": "+cardName(f.card, p.Index), f.close, body, done)
 }
 
@@ -67,14 +67,15 @@ func (f cardForm) arrangement() *ui.Node {
 			f.close()
 		}
 	}
+	unlessInvalid := func(next func() polytopia.Field) func() { return widget.UnlessInvalid(thenClose(next)) }
 	other := polytopia.Place{Side: p.Side.Other(), Index: len(f.field.Cards(p.Side.Other()))}
 	return widget.Row(
 		move("left", "Move earlier", p.Index-1), move("right", "Move later", p.Index+1),
-		widget.Action("duplicate", "Duplicate", thenClose(func() polytopia.Field {
+		widget.Action("duplicate", "Duplicate", unlessInvalid(func() polytopia.Field {
 			next := polytopia.Place{Side: p.Side, Index: p.Index + 1}
 			return f.field.Insert(next, polytopia.Card{Unit: f.card.Unit, Orders: f.card.Orders})
 		})).Disabled(f.card.Converted),
-		widget.Action("swap", "To the "+sideWord(other.Side), thenClose(func() polytopia.Field {
+		widget.Action("swap", "To the "+sideWord(other.Side), unlessInvalid(func() polytopia.Field {
 			return f.field.Remove(p).Insert(other, polytopia.Card{Unit: f.card.Unit})
 		})).Disabled(f.card.Converted),
 		widget.Action("trash", "Delete", thenClose(func() polytopia.Field { return f.field.Remove(p) })))
@@ -86,7 +87,7 @@ func (f cardForm) unit() *ui.Node {
 		f.edit(func(c *polytopia.Card) { *c = refitted(*c, u) })
 	}}
 	hp := form.HP()
-	hp.OnEnter = f.close
+	hp.OnEnter = widget.UnlessInvalid(f.close)
 	fields := widget.Fields(templateChoice(form), hp.View())
 	if u.Kind.TakesAnyPassenger() {
 		isShip := func(k *polytopia.Kind) bool { return k.Skills.Has(polytopia.Carry) }

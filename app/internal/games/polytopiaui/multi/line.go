@@ -80,6 +80,10 @@ func (s *Screen) lineBox(state State) *ui.Node {
 			s.tool = fighting
 			s.change(s.State().typedIn(text))
 		},
+		OnPaste: s.openLink,
+	}
+	if problem != "" && s.Host.HasLink(state.Typed) {
+		box.Error, box.OnEnter = "This is a link. Press Enter to open it.", func() { s.openLink(state.Typed) }
 	}
 	copyLine := widget.IconButton("copy", "Copy as a line", s.copyLine).ID("copy-line").Class("outlined")
 	echoed := ui.El("p#understood.hint", ui.Say("strong", "Understood. "), ui.Text(echo)).Int("tabindex", 0)
@@ -87,6 +91,17 @@ func (s *Screen) lineBox(state State) *ui.Node {
 		ui.El(".line-row", box.View().Class("unlabelled"), copyLine),
 		suggestions,
 		ui.If(echo != "", echoed))
+}
+
+// openLink reports whether a text holds a link. If so, the box shows the field again.
+func (s *Screen) openLink(text string) (isLink bool) {
+	if isLink = s.Host.HasLink(text); isLink {
+		state := s.State()
+		state.Typed, state.Typing = "", false
+		s.Set(state)
+		s.Host.OpenLink(text)
+	}
+	return isLink
 }
 
 func (s *Screen) copyLine() {

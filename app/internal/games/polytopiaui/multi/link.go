@@ -2,6 +2,7 @@ package multi
 
 import (
 	"errors"
+	"hash/crc32"
 	"strconv"
 	"strings"
 
@@ -19,8 +20,8 @@ const example = "kn, wa, ar, ca vs de w, ri, ar 6"
 // position counts a card as the screen and its links do, from 1.
 func position(index int) string { return strconv.Itoa(index + 1) }
 
-// Share writes the field and the plan asked for as link keys.
-func Share(s State) (v link.Values) {
+// Position writes the field, and any question that its line asks, as link keys.
+func Position(s State) (v link.Values) {
 	record := s.Record()
 	present.WriteRules(&v, s.Field.Rules)
 	v.Set("q", record.Line)
@@ -28,13 +29,24 @@ func Share(s State) (v link.Values) {
 	v.SetUnless("near", record.Near, "")
 	v.SetUnless("reach", record.Reach, "")
 	v.SetUnless("ranged", record.Ranged, "")
+	return v
+}
+
+// Share is Position, with the plan asked for.
+func Share(s State) link.Values {
+	v := Position(s)
 	v.SetUnless("plan", requestWords[s.Plan], "")
 	return v
 }
 
-// Encode writes all of the state: the position, and what the player was in the middle of.
-func Encode(s State) link.Values {
-	v := Share(s)
+// checksum ties an activity to its position, which a link or another tab may replace.
+func checksum(s State) string {
+	return strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(Position(s).String()))), 16)
+}
+
+// Activity writes what the player is in the middle of, which is part of the view.
+func Activity(s State) (v link.Values) {
+	v.SetUnless("plan", requestWords[s.Plan], "")
 	if s.Typing && len(s.Typed) <= notation.MaxBytes {
 		v.Set("typed", s.Typed)
 	}
@@ -49,10 +61,22 @@ func Encode(s State) link.Values {
 		v.Set("volley-hit", strings.Join(hit, ","))
 	}
 	v.SetUnless("feedback", strings.Join(s.Feedback, "\n"), "")
+	if len(v) > 0 {
+		v.Set("on", checksum(s))
+	}
 	return v
 }
 
-// Decode reads what Share or Encode wrote.
+// Resumed returns a position with what Activity wrote, if it wrote it on that position.
+func Resumed(s State, r *link.Reader) State {
+	if on := r.Text("on", ""); on == "" || on != checksum(s) {
+		r.All()
+		return s
+	}
+	return withActivity(s, r)
+}
+
+// Decode reads what Position or Share wrote. Format 1 stored the activity among those keys.
 func Decode(r *link.Reader) State {
 	line, err := notation.Record{
 		Line:   r.Text("q", example),
@@ -64,17 +88,15 @@ func Decode(r *link.Reader) State {
 	if fault, found := errors.AsType[notation.RecordError](err); found {
 		r.Fail(fault.Key, fault.Cause)
 	}
-	s := fromLine(line)
+	return withActivity(fromLine(line), r)
+}
+
+func withActivity(s State, r *link.Reader) State {
 	if request := Request(r.Choice("plan", requestWords...)); request != noPlan {
 		if s.Plan = request; len(s.Unknowns) > 0 || s.Command == notation.Bulk {
 			r.Fail("plan", "does not go with “?” or /b in the line")
 		}
 	}
-	return withActivity(s, r)
-}
-
-// withActivity reads the keys that only Encode writes.
-func withActivity(s State, r *link.Reader) State {
 	s.Typed, s.Typing = r.Lookup("typed")
 	if word := r.Text("selected", ""); word != "" {
 		if s.Selected, s.Selecting = notation.ReadPlace(s.Field, strings.ToLower(word)); !s.Selecting {

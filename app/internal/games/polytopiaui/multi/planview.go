@@ -27,7 +27,7 @@ func (s *Screen) request(request Request) {
 		next = next.withField(next.Field)
 	}
 	next.Plan = request
-	s.Replace(next)
+	s.Set(next)
 	browser.Reveal("#outcome .verdict")
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"battlecalc/app/internal/browser"
 	"battlecalc/app/internal/games/polytopiaui/history"
+	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/link"
 	"battlecalc/app/internal/shell"
 	"battlecalc/app/internal/ui"
@@ -28,8 +29,8 @@ type Screen struct {
 	Host    *shell.Host
 	History *history.History
 	State   func() State
-	Set     func(State) // a step that can be undone
-	Replace func(State) // one that cannot, such as a selection
+	Set     func(State)
+	Replace func(State, journal.Cause) // for a step that discards the field
 
 	tool      tool
 	taps      widget.Taps
@@ -79,10 +80,10 @@ func (s *Screen) escape(e ui.Event) {
 	}
 	s.tool = fighting
 	s.planner.stepping = false
-	s.Replace(s.State().deselected())
+	s.Set(s.State().deselected())
 }
 
-// change makes a step that can be undone, unless it would overfill the field.
+// change is Set, unless it would overfill the field.
 func (s *Screen) change(next State) bool {
 	if f := next.Field; len(f.Attackers)+len(f.Defenders) > polytopia.MaxCards {
 		s.Host.Warn("The field is full: it holds " + strconv.Itoa(polytopia.MaxCards) + " units at most.")
@@ -94,11 +95,7 @@ func (s *Screen) change(next State) bool {
 
 // play is change for a step that may have made fights, which go into the history.
 func (s *Screen) play(next State, events []polytopia.Event) {
-	if len(events) == 0 {
-		s.Replace(next)
-		return
-	}
-	if !s.change(next) {
+	if !s.change(next) || len(events) == 0 {
 		return
 	}
 	var entries []history.Entry
@@ -162,7 +159,7 @@ func (s *Screen) tools(state State) *ui.Node {
 				browser.Reveal("#actions")
 			}
 			s.planner.stepping = false
-			s.Replace(s.State().deselected())
+			s.Set(s.State().deselected())
 		}).ID(id).Class("keeps-tool")
 	}
 	saved := s.saved()
@@ -176,7 +173,7 @@ func (s *Screen) tools(state State) *ui.Node {
 			toolButton(deleting, "trash", "Delete Units", "delete-units"),
 			widget.Action("close", "Clear all", func() {
 				empty := polytopia.Field{Rules: state.Field.Rules}
-				s.change(State{}.edited(empty, "The field is cleared. Undo brings it back."))
+				s.Replace(State{}.edited(empty, "The field is cleared. Undo brings it back."), journal.Cleared)
 			}).ID("clear"),
 			widget.Action("save", "Save State", func() { saved.Save("") }).ID("save-state"),
 			widget.Action("load", "Load State", s.loadLastSaved).ID("load-state").Disabled(none)),
@@ -186,17 +183,17 @@ func (s *Screen) tools(state State) *ui.Node {
 
 func (s *Screen) saved() widget.Saved {
 	return widget.Saved{
-		ID: "saved", Shelf: s.Host.Store.Shelf("polytopia/saved"), Noun: "State", Say: s.Host.SayWithUndo,
+		ID: "saved", Shelf: s.Host.Journal.Shelf("saved"), Noun: "State", Say: s.Host.SayWithUndo,
 		Data: func() string { return Share(s.State()).String() },
 		OnSaved: func(name string) {
 			s.lastSaved = name
-			s.Replace(s.State().deselected())
+			s.Set(s.State().deselected())
 		},
 		Load: func(data string) error {
 			var loaded State
 			err := link.Read(data, func(r *link.Reader) { loaded = Decode(r) })
 			if err == nil {
-				s.Set(loaded)
+				s.Replace(loaded, journal.ByLoad)
 			}
 			return err
 		},

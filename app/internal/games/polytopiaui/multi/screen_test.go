@@ -10,20 +10,18 @@ import (
 
 	"battlecalc/app/internal/games/polytopiaui/history"
 	"battlecalc/app/internal/shell/shelltest"
-	"battlecalc/app/internal/store"
 	"battlecalc/combat/polytopia"
 	"battlecalc/combat/polytopia/plan"
 )
 
 // screenOn returns a screen that follows its state, as it does in the page.
 func screenOn(state State) *Screen {
-	host := shelltest.NewHost("polytopia", store.Memory{})
+	host := shelltest.NewHost("polytopia")
 	s := &Screen{Host: host, History: history.Open(host.Store), State: func() State { return state }}
 	s.Set = func(next State) {
 		state = next
 		s.Follow(true)
 	}
-	s.Replace = s.Set
 	s.Follow(true)
 	return s
 }
@@ -113,8 +111,8 @@ func TestAnActionIsStoredByNameAndReadByItsOldNumberToo(t *testing.T) {
 	} {
 		keys := func(kind string) string { return "&armed=" + kind + "&volley=" + kind + "&volley-hp=1&volley-hit=1" }
 		for _, stored := range []string{number, name} {
-			got := Encode(mustRead(t, "q=wa vs wa, wa&selected=a1"+keys(stored))).String()
-			if !strings.HasSuffix(got, keys(name)) {
+			got := Activity(mustRead(t, "q=wa vs wa, wa&selected=a1"+keys(stored))).String()
+			if !strings.Contains(got, keys(name)+"&on=") {
 				t.Errorf("%s is written again as %s", stored, got)
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"battlecalc/app/internal/games/polytopiaui/present"
+	"battlecalc/app/internal/say"
 	"battlecalc/combat/polytopia"
 	"battlecalc/units/notation"
 )
@@ -76,6 +77,13 @@ func (s State) text() string {
 	}
 	line, _ := s.Write()
 	return line
+}
+
+// Summary tells the field from others in a list.
+func (s State) Summary() string {
+	line, _ := s.Write()
+	count := say.Count(len(s.Field.Attackers)+len(s.Field.Defenders), "unit")
+	return count + ", " + s.Field.Rules.String() + " rules: " + line
 }
 
 // typedIn builds the field from a line. One that cannot be read leaves the field as it was.

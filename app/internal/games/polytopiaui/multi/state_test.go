@@ -24,7 +24,7 @@ func read(query string) (s State, err error) {
 	return s, err
 }
 
-func mustRead(t *testing.T, query string) State {
+func mustRead(t rapid.TB, query string) State {
 	t.Helper()
 	s, err := read(query)
 	if err != nil {
@@ -88,8 +88,10 @@ func TestAnyPlayedStateSurvivesStorage(t *testing.T) {
 			default:
 				s, _ = s.tapped(place)
 			}
-			query := Encode(s).String()
-			if got, err := read(query); err != nil || fieldtest.Diff(s, got) != "" {
+			query := Position(s).String()
+			got := mustRead(t, query)
+			err := link.Read(Activity(s).String(), func(r *link.Reader) { got = Resumed(got, r) })
+			if err != nil || fieldtest.Diff(s, got) != "" {
 				t.Fatalf("%s: error %v, (-want +got):\n%s", query, err, fieldtest.Diff(s, got))
 			}
 		}

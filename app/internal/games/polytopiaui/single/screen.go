@@ -46,9 +46,10 @@ func (s *Screen) calculate() {
 		s.runCommand()
 		return
 	}
-	if widget.FocusInvalid() {
-		return
-	}
+	widget.UnlessInvalid(s.fight)()
+}
+
+func (s *Screen) fight() {
 	next := s.State().Calculated()
 	hit := next.Shown()
 	if hit.Result.Refusal != polytopia.NotRefused {

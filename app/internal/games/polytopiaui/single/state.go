@@ -2,6 +2,8 @@
 package single
 
 import (
+	"strconv"
+
 	"battlecalc/app/internal/games/polytopiaui/present"
 	"battlecalc/combat/polytopia"
 	"battlecalc/units/polytopiaunits"
@@ -101,4 +103,11 @@ func (s State) fitted() State {
 	}
 	s.Fought = condition{}
 	return s
+}
+
+// Summary tells the set-up from others in a list.
+func (s State) Summary() string {
+	side := func(u polytopia.Unit) string { return u.Kind.Name + " (" + strconv.Itoa(u.HP) + " HP)" }
+	fight := side(s.Units[polytopia.Attackers]) + " against " + side(s.Units[polytopia.Defenders])
+	return fight + ", " + s.Rules.String() + " rules"
 }

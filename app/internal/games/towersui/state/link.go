@@ -16,8 +16,8 @@ type part struct {
 
 // parts hold the worked example as their defaults.
 var parts = [...]part{
-	{"drop", "", func(s State) string { _, dropped := s.formatSet(); return dropped }, (*State).parseDropped},
-	{"stats", "", func(s State) string { table, _ := s.formatSet(); return table }, (*State).parseStats},
+	{"drop", "", State.formatDropped, (*State).parseDropped},
+	{"stats", "", State.formatStats, (*State).parseStats},
 	{"size", "11x11",
 		func(s State) string { return strconv.Itoa(s.Map.Width) + "x" + strconv.Itoa(s.Map.Height) },
 		func(s *State, text string) (err error) { s.Map.Width, s.Map.Height, err = parseSize(text); return err }},
@@ -64,46 +64,55 @@ func Parse(query string) (s State, err error) {
 }
 
 // Encode returns the keys whose values differ from the example's.
-func (s State) Encode() (values link.Values) {
+func (s State) Encode() link.Values {
+	return append(s.encodeFields(func(Field) bool { return true }), s.encodeParts()...)
+}
+
+func (s State) encodeFields(wanted func(Field) bool) (values link.Values) {
 	for f, spec := range specs[:] {
-		if spec.Options != nil {
+		switch {
+		case !wanted(Field(f)):
+		case spec.Options != nil:
 			values.SetUnless(spec.Key, spec.Options[s.Values[f]].Key, spec.Options[0].Key)
-		} else {
+		default:
 			values.SetNumber(spec.Key, s.Values[f], spec.Default, spec.Places)
 		}
 	}
+	return values
+}
+
+func (s State) encodeParts() (values link.Values) {
 	for _, p := range parts[:] {
 		values.SetUnless(p.key, p.format(s), p.example)
 	}
 	return values
 }
 
+func (f Field) inBattle() bool { return f >= Path || f == Target || f == BowlEmpty || f == Recovering }
+
 // BattleKeys returns only the keys that bear on the simulator, so that it need not run again for the others.
 func (s State) BattleKeys() string {
-	for f := View; f < Path; f++ {
-		if f != Target && f != BowlEmpty && f != Recovering {
-			s.Values[f] = specs[f].Default
-		}
-	}
-	return s.Encode().String()
+	return append(s.encodeFields(Field.inBattle), s.encodeParts()...).String()
 }
 
 // Decode reads a link's keys. A missing key takes its default, and an empty one means none.
-func Decode(r *link.Reader) State {
-	s := State{Set: towersunits.Examples()}
-	for f, spec := range specs[:] {
-		s.Values[f] = spec.read(r)
-	}
+func Decode(r *link.Reader) (s State) {
+	Group{View, fieldCount - 1}.Read(r, &s)
+	s.decodeParts(r)
+	return s
+}
+
+func (s *State) decodeParts(r *link.Reader) {
+	s.Set = towersunits.Examples()
 	for _, p := range parts[:] {
-		if err := p.parse(&s, r.Text(p.key, p.example)); err != nil {
+		if err := p.parse(s, r.Text(p.key, p.example)); err != nil {
 			r.Fail(p.key, "cannot be read. "+err.Error())
 		}
 	}
-	s, err := s.Edit(func(*State) {})
-	if err != nil {
+	var err error
+	if *s, err = s.Edit(func(*State) {}); err != nil {
 		r.Fail("towers", "has a set-up that breaks a rule. "+err.Error())
 	}
-	return s
 }
 
 func (s Spec) read(r *link.Reader) int64 {

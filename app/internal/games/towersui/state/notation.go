@@ -186,17 +186,28 @@ func parseSize(text string) (width, height int, err error) {
 	return width, height, nil
 }
 
-// formatSet writes how the stats differ from the examples: a table of the changed
-// and new rows, and the labels of the examples that are gone.
-func (s State) formatSet() (table, dropped string) {
+// changedRows returns the rows that are not among the examples.
+func (s State) changedRows() []towersunits.Row {
 	examples := towersunits.Examples()
 	isExample := func(row towersunits.Row) bool { return slices.Contains(examples, row) }
-	own := slices.DeleteFunc(slices.Clone(s.Set), isExample)
-	if len(own) > 0 {
-		table = strings.ReplaceAll(strings.Trim(string(towersunits.Write(own)), "\ufeff\r\n"), "\r\n", "\n")
+	return slices.DeleteFunc(slices.Clone(s.Set), isExample)
+}
+
+// formatRows writes a line of headings, and a line for each row.
+func formatRows(rows []towersunits.Row) string {
+	return strings.ReplaceAll(strings.Trim(string(towersunits.Write(rows)), "\ufeff\r\n"), "\r\n", "\n")
+}
+
+func (s State) formatStats() string {
+	if rows := s.changedRows(); len(rows) > 0 {
+		return formatRows(rows)
 	}
-	gone := say.Each(s.Missing(examples), towersunits.Row.Label)
-	return table, formatLabels(gone)
+	return ""
+}
+
+// formatDropped lists the examples that are gone.
+func (s State) formatDropped() string {
+	return formatLabels(say.Each(s.Missing(towersunits.Examples()), towersunits.Row.Label))
 }
 
 func (s *State) parseStats(table string) error {
@@ -216,9 +227,13 @@ func (s *State) parseStats(table string) error {
 func (s *State) parseDropped(text string) error {
 	labels, err := parseLabels(text)
 	for _, label := range labels {
-		if i := towersunits.Find(s.Set, label); i >= 0 {
-			s.Set = slices.Delete(s.Set, i, i+1)
-		}
+		s.drop(label)
 	}
 	return err
+}
+
+func (s *State) drop(label string) {
+	if i := towersunits.Find(s.Set, label); i >= 0 {
+		s.Set = slices.Delete(s.Set, i, i+1)
+	}
 }

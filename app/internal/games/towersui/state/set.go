@@ -100,7 +100,7 @@ func (s State) Missing(rows []towersunits.Row) []towersunits.Row {
 	return slices.DeleteFunc(slices.Clone(rows), present)
 }
 
-// WithMapOf takes another state's map, with any of its towers and items that the stats lack.
+// WithMapOf takes another state's map, and borrows any of its towers and items that the stats lack.
 func (s State) WithMapOf(other State) (State, error) {
 	var used []towersunits.Row
 	for _, slot := range other.slots() {
@@ -112,5 +112,6 @@ func (s State) WithMapOf(other State) (State, error) {
 	if err != nil {
 		return s, err
 	}
-	return s.Edit(func(s *State) { s.Set, s.Map = set, other.clone().Map })
+	next, err := s.Edit(func(s *State) { s.Set, s.Map = set, other.clone().Map })
+	return next.beside(s.OwnRows()), err
 }

@@ -1,6 +1,6 @@
 // Package state is everything that a player enters on the Battles & Defence
 // screen, as a plain value. Each change returns a new State and leaves the old one
-// as it was, so undo is a list of them. A refused change is an error in words.
+// as it was. A refused change is an error in words.
 package state
 
 import (
@@ -16,6 +16,9 @@ type State struct {
 	Set    []towersunits.Row
 	Map    Map
 	Squad  Squad
+	// Borrowed is whether Set belongs to the map and the squad, as a link's does, rather than to the player.
+	Borrowed bool
+	own      []towersunits.Row // the player's stats, while Set is borrowed
 }
 
 // Map is a defence map.

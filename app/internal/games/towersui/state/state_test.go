@@ -1,6 +1,7 @@
 package state_test
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"battlecalc/app/internal/games/towersui/state"
+	"battlecalc/app/internal/link"
 	"battlecalc/combat/towers"
 	"battlecalc/units/towersunits"
 )
@@ -176,8 +178,15 @@ func TestEditsLeaveThePastAloneAndSurviveALink(t *testing.T) {
 			s = next
 		}
 		got, err := state.Parse(s.Encode().String())
-		if diff := cmp.Diff(s, got, cmpopts.EquateEmpty(), byLabel); err != nil || diff != "" {
+		if diff := cmp.Diff(s, got, cmpopts.EquateEmpty(), byLabel, cmp.AllowUnexported(s)); err != nil || diff != "" {
 			t.Fatalf("%v: %v\n%s", s.Encode(), err, diff)
+		}
+		stored := state.State{Values: s.Values}
+		err = errors.Join(
+			link.Read(state.WriteStats(s).String(), func(r *link.Reader) { state.ReadStats(r, &stored) }),
+			link.Read(state.WriteSimulator(s).String(), func(r *link.Reader) { state.ReadSimulator(r, &stored) }))
+		if diff := cmp.Diff(s, stored, cmpopts.EquateEmpty(), byLabel, cmp.AllowUnexported(s)); err != nil || diff != "" {
+			t.Fatalf("stored in parts: %v\n%s", err, diff)
 		}
 	})
 }

@@ -1,0 +1,94 @@
+package browser
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"battlecalc/app/internal/ui"
+)
+
+func location(part string) string { return app.Window().Get("location").Get(part).String() }
+
+func history() app.Value { return app.Window().Get("history") }
+
+// Fragment returns the address after its "#", still escaped.
+func Fragment() string { return strings.TrimPrefix(location("hash"), "#") }
+
+// Query returns the address between its "?" and its "#".
+func Query() string { return strings.TrimPrefix(location("search"), "?") }
+
+// Hosted reports whether a website serves the page, so that its address opens for others too.
+func Hosted() bool { return boot().Call("hosted").Truthy() }
+
+// AddressWith returns the page's address with another fragment.
+func AddressWith(fragment string) string {
+	base, _, _ := strings.Cut(location("href"), "#")
+	return base + "#" + fragment
+}
+
+// SetFragment changes the address without a new entry in the browser's history.
+// Some viewers forbid that. After many changes Safari throws, and Chromium drops them silently.
+func SetFragment(fragment string) error {
+	err := Try(func() { history().Call("replaceState", history().Get("state"), "", AddressWith(fragment)) })
+	if err == nil && Fragment() != fragment {
+		return errors.New("the change was dropped")
+	}
+	return err
+}
+
+// AddHistoryEntry makes Back return to the present address, where the viewer allows it.
+func AddHistoryEntry() {
+	_ = Try(func() { history().Call("pushState", nil, "") })
+	onSheetEntry = false
+}
+
+// For Back to close a sheet, the sheet needs a history entry. Taking that away when the sheet is closed
+// by other means would race with the next tap, so it stays: later sheets use it, and Back passes over it.
+const sheetEntry, entryUnderSheet = "sheet", "under-sheet"
+
+var onSheetEntry bool
+
+func entryIs(state string) bool { return history().Get("state").String() == state }
+
+// SheetOpened makes Back close the sheet, where the viewer allows it.
+func SheetOpened() {
+	_ = Try(func() {
+		if !entryIs(sheetEntry) {
+			history().Call("replaceState", entryUnderSheet, "")
+			history().Call("pushState", sheetEntry, "")
+		}
+	})
+	onSheetEntry = entryIs(sheetEntry)
+}
+
+// OnNavigate calls follow, through ui.Later, for Back, Forward and any edit to the fragment.
+// When Back only closes a sheet it calls rewrite instead, as the address is then out of date.
+func OnNavigate(follow func(fragment string), rewrite func()) {
+	onSheetEntry = entryIs(sheetEntry)
+	Listen("popstate", func(app.Event) {
+		fragment, leftSheetEntry := Fragment(), onSheetEntry && entryIs(entryUnderSheet)
+		onSheetEntry = entryIs(sheetEntry)
+		ui.Later(func() {
+			if !leftSheetEntry {
+				follow(fragment)
+				return
+			}
+			rewrite()
+			closeSheetOrGoBack()
+		})
+	})
+}
+
+func closeSheetOrGoBack() {
+	sheets := Document().Call("querySelectorAll", "dialog[open]")
+	open := sheets.Length()
+	if open == 0 {
+		history().Call("back")
+		return
+	}
+	if sheets.Index(open - 1).Call("close"); open > 1 {
+		SheetOpened()
+	}
+}
