@@ -114,6 +114,9 @@ func TestTabsFollowEachOther(t *testing.T) {
 	older.tap("#mode button >> Healing")
 	older.choose("#game", "Polytopia")
 	older.wantValue("#defender-hp", "8")
+	older.visit(suite.url + "#foe")
+	older.tap("#mode button >> Single")
+	older.wantValue("#attacker-attack", "77")
 	older.want(ownedStorage, before)
 }
 
@@ -203,6 +206,13 @@ func TestBack(t *testing.T) {
 		p.tap("#help")
 		p.press(kb.Escape)
 	}
+	p.tap("#recent")
+	scrolled := eval[string](p, "String(scrollY)")
+	p.back()
+	p.wantCount("dialog", 0)
+	p.want("scrollY > 0 && scrollY", scrolled)
+	p.tap("#help")
+	p.press(kb.Escape)
 	p.back()
 	p.want("location.hash", "")
 	p.wantValue("#attacker-attack", "33")

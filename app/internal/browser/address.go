@@ -52,10 +52,14 @@ var onSheetEntry bool
 
 func entryIs(state string) bool { return history().Get("state").String() == state }
 
+func restoreScrolling(how string) { history().Set("scrollRestoration", how) }
+
 // SheetOpened makes Back close the sheet, where the viewer allows it.
 func SheetOpened() {
 	_ = Try(func() {
 		if !entryIs(sheetEntry) {
+			defer restoreScrolling("auto")
+			restoreScrolling("manual") // or Back would scroll to where the first sheet was opened
 			history().Call("replaceState", entryUnderSheet, "")
 			history().Call("pushState", sheetEntry, "")
 		}
@@ -75,6 +79,7 @@ func OnNavigate(follow func(fragment string), rewrite func()) {
 				follow(fragment)
 				return
 			}
+			restoreScrolling("auto")
 			rewrite()
 			closeSheetOrGoBack()
 		})

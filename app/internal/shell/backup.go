@@ -30,7 +30,7 @@ func (s *Shell) downloadBackup() {
 // expiryNote warns the players whose browser deletes what they have saved.
 func expiryNote() *ui.Node {
 	const expires = "This browser deletes your saved work after seven days of use without a visit here. " +
-		"Add Battlecalc to your home screen, or keep a backup."
+		"Keep a backup, or work in a copy on your home screen, which is spared."
 	return ui.If(browser.StorageExpires(), widget.Note(expires).Class("expiry"))
 }
 

@@ -58,7 +58,7 @@ func (s *Shell) linkBoxView() *ui.Node {
 	}
 	openTyped := func() { open(s.linkBox.text) }
 	field := widget.TextField{
-		ID: "open-link", Label: "Open a link", Placeholder: "Paste a link, or a message with one",
+		ID: "open-link", Label: "Open a link", Placeholder: "Paste it here",
 		Value: s.linkBox.text, Error: s.linkBox.problem, OnEnter: openTyped,
 		OnInput: func(text string) { s.linkBox = linkBox{text: text} },
 		OnPaste: func(text string) (taken bool) {

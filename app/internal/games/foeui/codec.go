@@ -68,6 +68,9 @@ func readView(keys *link.Reader, s *state) {
 
 // merge keeps the user's own work in the views that a link says nothing about.
 func merge(own, linked state) state {
+	if linked.Mode == unitsMode && linked.Curve == foe.Wiki {
+		linked.Curve = own.Curve
+	}
 	start := example()
 	for _, m := range editedModes {
 		ids := m.shown()
