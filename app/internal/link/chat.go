@@ -15,6 +15,9 @@ const joiners = "\u200c\u200d"
 // Readings lists the ways to read a fragment that may have come through a chat app, likeliest first.
 // Take the first that opens.
 func Readings(fragment string) []string {
+	if strings.Trim(fragment, "abcdefghijklmnopqrstuvwxyz") == "" {
+		return []string{fragment} // a game's name alone, as at most starts
+	}
 	mended := without(invisible, fragment)
 	for wholly(mended) {
 		mended = unescape(strings.ReplaceAll(mended, "+", "%2B"))

@@ -23,7 +23,7 @@ var (
 
 // helpPages lists the pages of docs/ that are the help too.
 func helpPages() []string {
-	names := []string{shell.CommonHelp}
+	names := shell.CommonHelp()
 	for _, game := range games.All() {
 		names = append(names, game.Help...)
 	}

@@ -41,12 +41,15 @@ func (s *Shell) footer() *ui.Node {
 		ui.Say("p", "Battlecalc is unofficial. It works offline, and nothing that you enter leaves this device."))
 }
 
+// CommonHelp lists the pages of docs/ that end every game's help.
+func CommonHelp() []string { return []string{"your-work", "hosting"} }
+
 func (s *Shell) helpView() *ui.Node {
 	if !s.helpOpen {
 		return nil
 	}
 	var pages []*ui.Node
-	for _, name := range append(slices.Clip(s.games[s.current].Help), CommonHelp) {
+	for _, name := range slices.Concat(s.games[s.current].Help, CommonHelp()) {
 		pages = append(pages, ui.Trusted(browser.Template("help-"+name)))
 	}
 	return widget.Sheet("Help", func() { s.helpOpen = false }, pages...)

@@ -36,7 +36,7 @@ func (s *Session[S]) admit(values link.Values) error {
 	if err := link.Decode(values, func(r *link.Reader) { linked = s.codec.Decode(r) }); err != nil {
 		return err
 	}
-	j, own, ownTexts := s.host.Journal, s.state, s.texts
+	j, own, ownTexts := s.host.Journal, s.state, s.written()
 	if len(j.Guests()) > 0 {
 		own = s.codec.compose(j.LoadOwn)
 		ownTexts = s.codec.write(own)

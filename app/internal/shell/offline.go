@@ -6,9 +6,6 @@ import (
 	"battlecalc/app/internal/widget"
 )
 
-// CommonHelp is the page of docs/ that ends every game's help.
-const CommonHelp = "hosting"
-
 // updateOffer is how far the offer of a new version has come.
 type updateOffer int
 

@@ -13,7 +13,7 @@ type Session[S any] struct {
 	host     *Host
 	codec    Codec[S]
 	state    S
-	texts    texts // of the state
+	texts    *texts // of the state, once they are needed
 	revision int
 	watcher  func()
 	begun    bool
@@ -25,10 +25,14 @@ type Session[S any] struct {
 
 // NewSession starts from the player's saved work, or else from the example.
 func NewSession[S any](host *Host, codec Codec[S]) *Session[S] {
-	s := &Session[S]{host: host, codec: codec}
-	s.state = codec.compose(host.Journal.Load)
-	s.texts = codec.write(s.state)
-	return s
+	return &Session[S]{host: host, codec: codec, state: codec.compose(host.Journal.Load)}
+}
+
+func (s *Session[S]) written() texts {
+	if s.texts == nil {
+		s.texts = new(s.codec.write(s.state))
+	}
+	return *s.texts
 }
 
 // State returns the present state. Never write through its slices or maps.
@@ -76,11 +80,11 @@ func (s *Session[S]) Replace(next S, cause journal.Cause) (undo func()) {
 
 // commit shows a state, and passes to record the writes that store it, if it differs in more than its view.
 func (s *Session[S]) commit(next S, record func([]journal.Item)) {
-	j, after := s.host.Journal, s.codec.write(next)
+	j, before, after := s.host.Journal, s.written(), s.codec.write(next)
 	var writes []journal.Item
-	changesStats := after.stats != s.texts.stats
+	changesStats := after.stats != before.stats
 	if changesStats {
-		patched := journal.Patch(j.Text(journal.Stats), s.texts.stats, after.stats)
+		patched := journal.Patch(j.Text(journal.Stats), before.stats, after.stats)
 		writes = append(writes, journal.Item{Key: journal.Stats, Text: patched})
 	}
 	for i, setUp := range s.codec.SetUps {
@@ -89,7 +93,7 @@ func (s *Session[S]) commit(next S, record func([]journal.Item)) {
 		if changesStats && j.IsGuest(setUp.Name) {
 			key = journal.Guest + setUp.Name
 		}
-		if after.setUps[i] != s.texts.setUps[i] {
+		if after.setUps[i] != before.setUps[i] {
 			writes = append(writes, journal.Item{Key: key, Text: after.setUps[i]})
 		}
 	}
@@ -103,7 +107,7 @@ func (s *Session[S]) commit(next S, record func([]journal.Item)) {
 }
 
 func (s *Session[S]) show(next S, written texts) {
-	s.state, s.texts = next, written
+	s.state, s.texts = next, &written
 	s.revision++
 	if ui.Burst() == 0 {
 		s.burst = 0
@@ -116,7 +120,7 @@ func (s *Session[S]) show(next S, written texts) {
 func (s *Session[S]) sync() (differs bool) {
 	next := s.codec.compose(s.host.Journal.Load)
 	written := s.codec.write(next)
-	if differs = !written.equal(s.texts); differs {
+	if differs = !written.equal(s.written()); differs {
 		s.show(next, written)
 	}
 	return differs

@@ -24,7 +24,7 @@ var (
 	errEmpty    = errors.New("it is empty")
 	errNoBackup = errors.New("it is not a Battlecalc backup")
 	errCutOff   = errors.New("it is cut off before its end")
-	errAltered  = fmt.Errorf("%w: what it holds does not match its checksum", errDamaged)
+	errAltered  = errors.New("it is damaged: what it holds does not match its checksum")
 )
 
 // Backup is everything in a store at one moment, as its file holds it.

@@ -73,6 +73,9 @@ func (s State) usedRows() (rows []towersunits.Row) {
 // suitedTo puts a set-up that has only its used rows on the player's own stats.
 // It borrows the rows that those lack, or all of its own if they break its rules.
 func (s State) suitedTo(own []towersunits.Row) State {
+	if slices.Equal(s.Set, own) {
+		return s.beside(own)
+	}
 	set, err := merge(own, State{Set: own}.Missing(s.usedRows()))
 	if err == nil {
 		s, _ = s.Edit(func(s *State) { s.Set = set })
