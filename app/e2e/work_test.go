@@ -13,7 +13,7 @@ import (
 )
 
 // ownedStorage is all that is stored but the views and the last game.
-const ownedStorage = `JSON.stringify(Object.entries(localStorage).filter(([key]) => !/\/(view|game)$/.test(key)).sort())`
+const ownedStorage = `String(Object.entries(localStorage).filter(([key]) => !/\/(view|game)$/.test(key)).sort())`
 
 func openWithOwnField(t *testing.T) *tab {
 	p := open(t, "")
@@ -247,7 +247,7 @@ func TestAnOlderCopyAndThisOneKeepEachOthersWork(t *testing.T) {
 }
 
 func TestStorageIsAskedToPersist(t *testing.T) {
-	const safari = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Safari/604.1"
+	const safari = "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Version/18.0 Safari/604.1"
 	p := newTab(t)
 	p.beforeEachPage("window.asked = 0; navigator.storage.persist = async () => { asked++ }")
 	p.visit(suite.url)

@@ -103,7 +103,8 @@ func TestASelectionDoesNotOutliveItsField(t *testing.T) {
 	backend := version1()
 	s := screenOn(backend)
 	backend["battlecalc2/polytopia/setup/multi"] = `{"version":2,"data":"q=wa, wa"}`
-	if other := screenOn(backend).State().multi; !s.State().multi.Selecting || other.Selecting || len(other.Feedback) > 0 {
+	other := screenOn(backend).State().multi
+	if !s.State().multi.Selecting || other.Selecting || len(other.Feedback) > 0 {
 		t.Errorf("on another field: %+v", other)
 	}
 }

@@ -87,7 +87,8 @@ func (s *screen) View() *ui.Node {
 	views := []int{state.RaidView, state.BossView, state.BuildView, s.simulatorAt, state.StatsView}
 	names := []string{"Raid", "Boss", "Build", "Simulator", "Stats"}
 	tabs := widget.Segmented("View", names, tab, func(i int) { s.show(views[i]) })
-	return ui.El(".stack", tabs.Class("tabs").ID("views"), ui.If(tab > state.BuildView, s.borrowedNote()), body.Key(say.Number(tab)))
+	borrowed := ui.If(view >= state.MapView, s.borrowedNote())
+	return ui.El(".stack", tabs.Class("tabs").ID("views"), borrowed, body.Key(say.Number(tab)))
 }
 
 // subTabs switches between the views from first to last.

@@ -167,6 +167,7 @@ func randomEdit(t *rapid.T, s state.State) (state.State, error) {
 
 func TestEditsLeaveThePastAloneAndSurviveALink(t *testing.T) {
 	byLabel := cmpopts.SortSlices(func(a, b towersunits.Row) bool { return a.Label() < b.Label() })
+	alike := cmp.Options{cmpopts.EquateEmpty(), byLabel, cmp.AllowUnexported(state.State{})}
 	rapid.Check(t, func(t *rapid.T) {
 		s := state.Example()
 		for range rapid.IntRange(1, 12).Draw(t, "edits") {
@@ -178,14 +179,14 @@ func TestEditsLeaveThePastAloneAndSurviveALink(t *testing.T) {
 			s = next
 		}
 		got, err := state.Parse(s.Encode().String())
-		if diff := cmp.Diff(s, got, cmpopts.EquateEmpty(), byLabel, cmp.AllowUnexported(s)); err != nil || diff != "" {
+		if diff := cmp.Diff(s, got, alike); err != nil || diff != "" {
 			t.Fatalf("%v: %v\n%s", s.Encode(), err, diff)
 		}
 		stored := state.State{Values: s.Values}
 		err = errors.Join(
 			link.Read(state.WriteStats(s).String(), func(r *link.Reader) { state.ReadStats(r, &stored) }),
 			link.Read(state.WriteSimulator(s).String(), func(r *link.Reader) { state.ReadSimulator(r, &stored) }))
-		if diff := cmp.Diff(s, stored, cmpopts.EquateEmpty(), byLabel, cmp.AllowUnexported(s)); err != nil || diff != "" {
+		if diff := cmp.Diff(s, stored, alike); err != nil || diff != "" {
 			t.Fatalf("stored in parts: %v\n%s", err, diff)
 		}
 	})
