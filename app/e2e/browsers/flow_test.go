@@ -93,6 +93,21 @@ func fromDisk(w window, url string, a answers) {
 	w.shoot("backup")
 	w.press(escape)
 	w.want("$('dialog, .warning').length", "0")
+	w.goBack()
+}
+
+// goBack checks that Back closes a sheet, and then leaves a link.
+func (w window) goBack() {
+	w.t.Helper()
+	own := w.eval("location.hash")
+	w.eval("location.hash = 'foe?attack=20'")
+	w.want("$('#guest-leave, #attacker-attack').length", "2")
+	w.tap("$('#help')[0]")
+	w.want("$('dialog').length", "1")
+	w.eval("history.back()")
+	w.want("$('dialog').length + ' ' + $('#attacker-attack')[0]?.value", "0 20")
+	w.eval("history.back()")
+	w.want("$('.game-foe').length + location.hash", "0"+own)
 }
 
 func fromBlob(w window, url string, a answers) {

@@ -89,9 +89,9 @@ func (l *savedList) View() *ui.Node {
 	return ui.El(".stack", form, list, ui.If(len(s.Shelf.Items()) == 0, Hint("Nothing is saved yet."))).ID(s.ID)
 }
 
-// OtherStats says that a set-up has stats of its own, and offers the two ways to end that. add may be nil.
+// OtherStats says that a set-up has stats of its own, and offers the two ways to end that. Either may be nil.
 func OtherStats(text string, add, useOwn func()) *ui.Node {
 	return ui.El("#other-stats.row.other-stats", Note(text),
 		ui.If(add != nil, Button("Add to mine", add).ID("add-stats")),
-		Button("Use mine", useOwn).ID("use-own-stats"))
+		ui.If(useOwn != nil, Button("Use mine", useOwn).ID("use-own-stats")))
 }

@@ -146,6 +146,12 @@ func TestAMapOutlivesTheStatsThatItUses(t *testing.T) {
 	if st := screenOn(backend).State(); !st.Borrowed || !cmp.Equal(st.Field(), s.State().Field()) {
 		t.Errorf("borrowed: %t, map: %+v", st.Borrowed, st.Map)
 	}
+	s = screenOn(backend)
+	s.show(state.MapView)
+	page := s.View().StaticHTML()
+	if !strings.Contains(page, "no tower called “Mine”") || strings.Contains(page, "Use mine") {
+		t.Error("the page offers stats that do not suit the map, or does not say why not")
+	}
 }
 
 // The value is as format 2 stores it. A change to the columns of the CSV must go on reading it.

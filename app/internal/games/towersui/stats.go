@@ -66,19 +66,21 @@ func (s *screen) borrowedNote() *ui.Node {
 	if !s.State().Borrowed {
 		return nil
 	}
-	useOwnWith := func(added []towersunits.Row) {
-		if next, err := s.State().OnOwnStats(added); err != nil {
-			s.host.Warn("This set-up does not suit your stats. " + err.Error())
-		} else {
-			s.Replace(next, journal.ByStats)
+	text := "This set-up’s stats differ from your own. Edits to them stay with it."
+	offer := func(added []towersunits.Row) func() {
+		next, unsuited := s.State().OnOwnStats(added)
+		if unsuited != nil {
+			text = "This set-up needs stats of its own, and edits to them stay with it. On yours: " + unsuited.Error()
+			return nil
 		}
+		return func() { s.Replace(next, journal.ByStats) }
 	}
 	var add func()
 	if rows := s.State().NewRows(); len(rows) > 0 {
-		add = func() { useOwnWith(rows) }
+		add = offer(rows)
 	}
-	const differ = "This set-up’s stats differ from your own. Edits to them stay with it."
-	return widget.OtherStats(differ, add, func() { useOwnWith(nil) })
+	useOwn := offer(nil)
+	return widget.OtherStats(text, add, useOwn)
 }
 
 func groupOf(c towersunits.Class) int {
