@@ -154,12 +154,15 @@ func TestASavedThingIsUpdatedUnderItsName(t *testing.T) {
 	p.wantText("#saved-save", "Update")
 	p.tap("#saved-save")
 	p.paste("#line", "sw, gi")
-	p.tap("button >> Update Raid")
-	p.wantCount("#saved li", 1)
+	p.tap("#save-state")
+	p.doubleTap("button >> Update Raid") // which moves it to the top
+	p.wantCount("#saved li", 2)
 	p.look("saved")
 	p.tap("#toast button")
 	p.tap("button >> Load Raid")
 	p.wantCards("10 vs 10")
+	p.doubleTap("#saved li:first-child button:last-child")
+	p.wantCount("#saved li", 1)
 }
 
 func TestDoneKeepsAFormWithAnErrorOpen(t *testing.T) {

@@ -1,19 +1,6 @@
 package journal
 
-import (
-	"encoding/json"
-	"slices"
-	"strconv"
-	"strings"
-
-	"battlecalc/app/internal/store"
-)
-
-// The bounds of the undo list: its steps, and the bytes of them that outlast a reload.
-const (
-	maxSteps     = 100
-	maxStepBytes = 400 << 10
-)
+import "slices"
 
 // Change is what a step did to one key.
 type Change struct {
@@ -48,7 +35,7 @@ type Step struct {
 	Changes []Change `json:"changes"`
 	Kept    bool     `json:"-"` // what it replaced went to the recent list
 
-	line string // as stored
+	storedBytes int // 0 unless it outlasts a reload
 }
 
 // CanUndo reports whether there is a step to take back.
@@ -117,90 +104,4 @@ func (j *Journal) replay(recorded []Change) (made []Change) {
 	}
 	j.keep(byUndo, replaced)
 	return made
-}
-
-// steps is the undo list. It is stored as the number of undone steps, and then a line for each step.
-type steps struct {
-	list []*Step
-	done int
-
-	tab store.Backend
-	key string
-}
-
-func loadSteps(tab store.Backend, game string) steps {
-	s := steps{tab: tab, key: store.TabKey(game + "/undo")}
-	stored, _ := tab.Get(s.key)
-	lines := strings.Split(stored, "\n")
-	undone, _ := strconv.Atoi(lines[0])
-	for _, line := range lines[1:] {
-		step := &Step{line: line}
-		if json.Unmarshal([]byte(line), step) != nil {
-			return steps{tab: tab, key: s.key}
-		}
-		s.list = append(s.list, step)
-	}
-	s.done = len(s.list) - min(max(undone, 0), len(s.list))
-	return s
-}
-
-func (s *steps) last() *Step {
-	if s.done == 0 {
-		return nil
-	}
-	return s.list[s.done-1]
-}
-
-// hold reports whether this tab has made or replaced a text.
-func (s *steps) hold(key, text string) bool {
-	has := func(c Change) bool { return c.Key == key && (c.After == text || c.Before == text) }
-	return slices.ContainsFunc(s.list, func(step *Step) bool { return slices.ContainsFunc(step.Changes, has) })
-}
-
-func (s *steps) add(step *Step) {
-	s.list = append(slices.Delete(s.list, s.done, len(s.list)), step)
-	s.list = slices.Delete(s.list, 0, max(0, len(s.list)-maxSteps))
-	s.done = len(s.list)
-	s.save()
-}
-
-func (s *steps) extend(changes []Change) {
-	step := s.last()
-	for _, c := range changes {
-		step.Changes = withChange(step.Changes, c)
-	}
-	step.line, s.list = "", s.list[:s.done]
-	s.save()
-}
-
-func (s *steps) move(by int) {
-	s.done += by
-	s.save()
-}
-
-// save stores the steps that fit: the latest that are done, and then those undone.
-func (s *steps) save() {
-	room := maxStepBytes
-	fits := func(step *Step) bool {
-		if step.line == "" {
-			line, _ := json.Marshal(step) // strings always encode
-			step.line = string(line)
-		}
-		room -= len(step.line)
-		return room >= 0
-	}
-	first, end := s.done, s.done
-	for first > 0 && fits(s.list[first-1]) {
-		first--
-	}
-	for end < len(s.list) && fits(s.list[end]) {
-		end++
-	}
-	lines := []string{strconv.Itoa(end - s.done)}
-	for _, step := range s.list[first:end] {
-		lines = append(lines, step.line)
-	}
-	if s.tab.Set(s.key, strings.Join(lines, "\n")) != nil {
-		s.tab.Remove(s.key) // an outdated list would undo the wrong step
-	}
 }

@@ -74,18 +74,19 @@ func (s *Shell) guestBar() *ui.Node {
 		caption := ui.El("p", ui.Say("strong", title), ui.Text(" "), ui.Say("small", detail)).Attr("role", "status")
 		return ui.El("#guest.guest", widget.Icon(icon), caption).Add(buttons...)
 	}
+	button := func(id, label string, onTap func()) *ui.Node {
+		return widget.Button(label, ui.Once(onTap)).ID(id).Class("quiet")
+	}
 	if guests := s.journal().Guests(); len(guests) > 0 {
 		return bar("link", "From a link", say.List(say.Each(guests, say.Capital)),
-			widget.Button("Keep", s.keepGuests).ID("guest-keep").Class("quiet").Label("Keep the link’s set-up"),
-			widget.Button("Back to mine", s.dismissGuests).ID("guest-leave").Class("quiet")).Class("linked")
+			button("guest-keep", "Keep", s.keepGuests).Label("Keep the link’s set-up"),
+			button("guest-leave", "Back to mine", s.dismissGuests)).Class("linked")
 	}
 	if !s.guestBarUp {
 		return nil
 	}
-	// These take the place of the buttons above, so a double tap on one of those must not reach them.
-	recent := ui.Say("button#guest-recent.button.quiet", "Recent").OnSingleTap(s.openRecent)
-	hide := ui.El("button#guest-hide.icon-button", widget.Icon("close")).Label("Hide this bar")
 	hasRecent := s.journal().HasRecent()
 	return bar("home", "Your own set-up", say.Either(hasRecent, "Earlier ones are kept", ""),
-		ui.If(hasRecent, recent), hide.OnSingleTap(func() { s.guestBarUp = false }))
+		ui.If(hasRecent, button("guest-recent", "Recent", s.openRecent)),
+		widget.IconButton("close", "Hide this bar", ui.Once(func() { s.guestBarUp = false })).ID("guest-hide"))
 }

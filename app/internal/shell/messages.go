@@ -93,12 +93,10 @@ func (m *Messages) warningsView() *ui.Node {
 func (m *Messages) toastView() *ui.Node {
 	region := ui.El("#toast.toasts").Attr("role", "status")
 	if shown := m.toast; shown != nil {
-		button := widget.Button(shown.button, func() {
-			if m.toast == shown { // not again on a double tap
-				m.toast = nil
-				shown.onTap()
-			}
-		})
+		button := widget.Button(shown.button, ui.Once(func() {
+			m.toast = nil
+			shown.onTap()
+		}))
 		region.Add(ui.El(".toast", ui.Say("span", shown.text), ui.If(shown.onTap != nil, button)))
 	}
 	return region

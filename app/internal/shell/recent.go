@@ -90,14 +90,12 @@ func (s *Shell) recentView() *ui.Node {
 			words.Add(ui.El("p", ui.Say("strong", line.title), ui.Text(" "+line.summary)))
 		}
 		words.Add(ui.Say("small", string(row.entry.Cause)+" · "+whenWords(row.entry.When, time.Now())))
-		list.Add(ui.El("li", words, widget.Button("Bring back", func() {
-			if s.recent != nil { // not again on a double tap
-				s.recent = nil
-				s.screen().bringBack(row.entry)
-				s.messages.Say("Brought back.")
-				browser.ScrollToTop()
-			}
-		})))
+		list.Add(ui.El("li", words, widget.Button("Bring back", ui.Once(func() {
+			s.recent = nil
+			s.screen().bringBack(row.entry)
+			s.messages.Say("Brought back.")
+			browser.ScrollToTop()
+		}))))
 	}
 	kept := "The last " + say.Number(journal.MaxRecent) + " things that were replaced or deleted: " +
 		"by a link, Clear, Load, an import, a restore or another tab. Save by name what you want for good."

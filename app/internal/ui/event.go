@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"time"
 	"unicode/utf8"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -27,13 +28,20 @@ func (n *Node) On(event string, do func(Event)) *Node {
 // OnTap handles a click, a tap or the keyboard's equivalent on a button.
 func (n *Node) OnTap(do func()) *Node { return n.On("click", func(Event) { do() }) }
 
-// OnSingleTap is OnTap without the second tap of a double tap.
-func (n *Node) OnSingleTap(do func()) *Node {
-	return n.On("click", func(e Event) {
-		if e.Get("detail").Int() < 2 {
-			do()
-		}
-	})
+var tappedOnce time.Time
+
+// Once returns a handler for a tap that puts something else under the finger, as deleting a row does.
+// The second tap of a double tap then does nothing, wherever it lands.
+func Once(do func()) func() {
+	return func() {
+		tappedOnce = time.Now()
+		do()
+	}
+}
+
+func repeatsOnce(click app.Event) bool {
+	const longestGap = 600 * time.Millisecond
+	return time.Since(tappedOnce) < longestGap && click.Get("detail").Int() > 1
 }
 
 // Element returns the element whose handler is running.

@@ -93,6 +93,9 @@ func (l *live) Render() app.UI {
 func (l *live) handle(ctx app.Context, e app.Event) {
 	defer Guard()
 	event := e.Get("type").String()
+	if event == "click" && repeatsOnce(e) {
+		return
+	}
 	if event == "click" && renderDue {
 		// The handlers still belong to the state before the last tap, so this one waits its turn.
 		AfterRender(func() { ctx.Dispatch(func(ctx app.Context) { l.handle(ctx, e) }) })

@@ -22,7 +22,9 @@ func Sheet(title string, onClose func(), children ...*ui.Node) *ui.Node {
 }
 
 // Done returns the button that closes a sheet, unless a field there shows an error.
-func Done(onClose func()) *ui.Node { return Button("Done", UnlessInvalid(onClose)).Class("primary") }
+func Done(onClose func()) *ui.Node {
+	return Button("Done", UnlessInvalid(ui.Once(onClose))).Class("primary")
+}
 
 // UnlessInvalid returns a handler that moves the focus to a field with an error, or else calls do.
 // While a sheet is open, only its own fields count.

@@ -75,10 +75,10 @@ func (l *savedList) View() *ui.Node {
 	for _, item := range s.Shelf.Items() {
 		list.Add(ui.El("li", ui.Say("span", item.Name),
 			Button("Load", func() { s.Open(item.Name) }).Label("Load "+item.Name),
-			IconButton("save", "Update "+item.Name, func() { s.Save(item.Name) }),
-			IconButton("trash", "Delete "+item.Name, func() {
+			IconButton("save", "Update "+item.Name, ui.Once(func() { s.Save(item.Name) })),
+			IconButton("trash", "Delete "+item.Name, ui.Once(func() {
 				s.change(journal.Deleted, "Deleted “"+item.Name+"”.", journal.Item{Key: item.Name})
-			})))
+			}))))
 	}
 	name := TextField{
 		ID: s.ID + "-name", Label: "Name", Placeholder: s.Noun, Value: l.name, MaxLength: 60,
@@ -92,6 +92,6 @@ func (l *savedList) View() *ui.Node {
 // OtherStats says that a set-up has stats of its own, and offers the two ways to end that. Either may be nil.
 func OtherStats(text string, add, useOwn func()) *ui.Node {
 	return ui.El("#other-stats.row.other-stats", Note(text),
-		ui.If(add != nil, Button("Add to mine", add).ID("add-stats")),
-		ui.If(useOwn != nil, Button("Use mine", useOwn).ID("use-own-stats")))
+		ui.If(add != nil, Button("Add to mine", ui.Once(add)).ID("add-stats")),
+		ui.If(useOwn != nil, Button("Use mine", ui.Once(useOwn)).ID("use-own-stats")))
 }

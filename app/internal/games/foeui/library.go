@@ -124,10 +124,10 @@ func (s *screen) unitsView() *ui.Node {
 	own := s.library.templates()
 	list := ui.El("ul#my-units.saved")
 	for _, t := range own {
-		list.Add(unitEntry(&t, widget.IconButton("trash", "Delete "+t.Name, func() {
+		list.Add(unitEntry(&t, widget.IconButton("trash", "Delete "+t.Name, ui.Once(func() {
 			said := "Deleted “" + t.Name + "”."
 			s.host.SayWithUndo(said, s.library.shelf.Put(journal.Deleted, said, journal.Item{Key: t.Key()}))
-		})))
+		}))))
 	}
 	const columns = "Needed: name, attack, defence. Optional: " +
 		"era, class, range, class bonus (fast:3, heavy:5), terrain attack, terrain defence, skills, keen eye, " +
