@@ -79,6 +79,13 @@ func TestOwnStatsOutlastLinks(t *testing.T) {
 		p.tap("#views button >> Stats")
 		p.wantCount("[data-name=Ox]", 1)
 	}
+	before := eval[string](p, ownedStorage)
+	p.follow("towers?view=stats&gap=2")
+	p.look("borrowed-stats")
+	p.tap("#use-own-stats") // which is no edit to the link's map
+	p.wantCount("[data-name=Ox], #guest-leave", 2)
+	p.want(ownedStorage, before)
+
 	p.follow("towers?view=map&stats=Name,Type,Cost,Health,Speed%0AYak,fighter,1,2,3")
 	p.look("other-stats")
 	p.tap("#add-stats")
@@ -135,7 +142,11 @@ func TestUndoTakesBackWhatItNames(t *testing.T) {
 	p.tap("#mode button >> Single")
 	p.wantValue("#defender-hp", "8")
 
+	p.tap("#mode button >> Multi")
+	p.tap("#rules button >> 2019")
+	p.wantCount("#toast button", 1)
 	p.follow("foe?mode=units")
+	p.want("document.querySelectorAll('#toast button').length", "0")
 	p.paste("#import-text", "name,attack,defence\nTank,60,80")
 	p.tap("#import-confirm")
 	p.tap("button >> Delete Tank")

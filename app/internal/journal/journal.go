@@ -158,7 +158,8 @@ func (j *Journal) Record(cause Cause, said string, changes []Change) *Step {
 	if !slices.ContainsFunc(changes, func(c Change) bool { return c.Key != View && c.Before != c.After }) {
 		return nil
 	}
-	step := &Step{Said: said, Changes: changes, Kept: j.keepReplaced(cause, changes)}
+	j.keepReplaced(cause, changes)
+	step := &Step{Said: said, Changes: changes}
 	j.steps.add(step)
 	return step
 }
@@ -175,8 +176,8 @@ func (j *Journal) Extend(step *Step, writes ...Item) *Step {
 	return step
 }
 
-// keepReplaced puts what changes have replaced on the recent list, and reports whether there was any.
-func (j *Journal) keepReplaced(cause Cause, changes []Change) bool {
+// keepReplaced puts what changes have replaced on the recent list.
+func (j *Journal) keepReplaced(cause Cause, changes []Change) {
 	var replaced []Item
 	why := cause
 	for _, c := range changes {
@@ -187,7 +188,7 @@ func (j *Journal) keepReplaced(cause Cause, changes []Change) bool {
 			continue
 		case isSetUp && slices.ContainsFunc(changes, endsGuest) && cause == Edit:
 			why = byLink
-		case isSetUp && !j.steps.hold(c.Key, c.Before) && cause == Edit:
+		case isSetUp && !j.steps.madeOrReplaced(c.Key, c.Before) && cause == Edit:
 			why = byOtherTab
 		case cause == Edit:
 			continue
@@ -195,5 +196,4 @@ func (j *Journal) keepReplaced(cause Cause, changes []Change) bool {
 		replaced = append(replaced, c.replaced()...)
 	}
 	j.keep(why, replaced)
-	return len(replaced) > 0
 }

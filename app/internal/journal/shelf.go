@@ -23,12 +23,15 @@ func Shelved(key string) (shelf, name string, shelved bool) {
 }
 
 // Put saves items under their keys as names, as one step, and returns what takes it back.
-// An item with no text is deleted.
+// An item with no text is deleted. The result is nil if nothing has changed.
 func (s Shelf) Put(cause Cause, said string, items ...Item) (undo func()) {
 	writes := make([]Item, len(items))
 	for i, item := range items {
 		writes[i] = Item{s.name + "/" + item.Key, item.Text}
 	}
 	step := s.journal.Do(cause, said, writes...)
+	if step == nil {
+		return nil
+	}
 	return func() { s.journal.Revert(step) }
 }

@@ -61,8 +61,8 @@ func (s *steps) last() *Step {
 	return s.list[s.done-1]
 }
 
-// hold reports whether this tab has made or replaced a text.
-func (s *steps) hold(key, text string) bool {
+// madeOrReplaced reports whether this tab has made or replaced a text.
+func (s *steps) madeOrReplaced(key, text string) bool {
 	has := func(c Change) bool { return c.Key == key && (c.After == text || c.Before == text) }
 	return slices.ContainsFunc(s.list, func(step *Step) bool { return slices.ContainsFunc(step.Changes, has) })
 }

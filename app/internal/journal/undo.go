@@ -33,7 +33,6 @@ func withChange(changes []Change, c Change) []Change {
 type Step struct {
 	Said    string   `json:"said,omitempty"`
 	Changes []Change `json:"changes"`
-	Kept    bool     `json:"-"` // what it replaced went to the recent list
 
 	storedBytes int // 0 unless it outlasts a reload
 }

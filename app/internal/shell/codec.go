@@ -9,7 +9,7 @@ import (
 
 // Codec writes a screen's state as link keys: whole for a link, and in parts for storage.
 type Codec[S any] struct {
-	// Share writes what a link needs to give the results shown. It never writes nothing.
+	// Share writes what a link needs to give the results shown, and at least one key.
 	Share func(S) link.Values
 	// Decode reads what Share wrote, or a person typed. A key that is left out takes its default.
 	Decode func(*link.Reader) S

@@ -29,8 +29,8 @@ type Screen interface {
 
 	begin()
 	sync() (differs bool)
-	showJournal()
-	admit(link.Values) error
+	syncAfterStep()
+	showAsGuest(link.Values) error
 	describe(journal.Recent) []recentLine
 	bringBack(journal.Recent)
 }

@@ -59,7 +59,7 @@ func (s *Session[S]) Change(edit func(*S)) {
 
 // Extend is Set as a part of the same step as the Set before it, as in a drag.
 func (s *Session[S]) Extend(next S) {
-	s.commit(next, func(writes []journal.Item) {
+	s.commit(next, journal.Edit, func(writes []journal.Item) {
 		if s.step == nil {
 			s.host.Journal.Look(s.firstView) // so that Undo shows no half-typed text
 		}
@@ -71,15 +71,22 @@ func (s *Session[S]) Extend(next S) {
 // to the recent list. The result takes back this step, whatever has been done since.
 func (s *Session[S]) Replace(next S, cause journal.Cause) (undo func()) {
 	var step *journal.Step
-	s.commit(next, func(writes []journal.Item) { step = s.host.Journal.Do(cause, "", writes...) })
+	s.commit(next, cause, func(writes []journal.Item) { step = s.host.Journal.Do(cause, "", writes...) })
 	return func() {
 		s.host.Journal.Revert(step)
-		s.showJournal()
+		s.syncAfterStep()
 	}
 }
 
+// ReplaceBy is Replace for an edit to a copy of the state.
+func (s *Session[S]) ReplaceBy(edit func(*S), cause journal.Cause) {
+	next := s.state
+	edit(&next)
+	s.Replace(next, cause)
+}
+
 // commit shows a state, and passes to record the writes that store it, if it differs in more than its view.
-func (s *Session[S]) commit(next S, record func([]journal.Item)) {
+func (s *Session[S]) commit(next S, cause journal.Cause, record func([]journal.Item)) {
 	j, before, after := s.host.Journal, s.written(), s.codec.write(next)
 	var writes []journal.Item
 	changesStats := after.stats != before.stats
@@ -89,8 +96,8 @@ func (s *Session[S]) commit(next S, record func([]journal.Item)) {
 	}
 	for i, setUp := range s.codec.SetUps {
 		key := journal.SetUp + setUp.Name
-		// An edit makes a link's set-up the player's own, unless it only follows from a change of stats.
-		if changesStats && j.IsGuest(setUp.Name) {
+		// An edit makes a link's set-up the player's own, unless it only puts it on other stats.
+		if (changesStats || cause == journal.ByStats) && j.IsGuest(setUp.Name) {
 			key = journal.Guest + setUp.Name
 		}
 		if after.setUps[i] != before.setUps[i] {
@@ -126,8 +133,8 @@ func (s *Session[S]) sync() (differs bool) {
 	return differs
 }
 
-// showJournal is sync after a step of the player's.
-func (s *Session[S]) showJournal() {
+// syncAfterStep is sync after a step of the player's.
+func (s *Session[S]) syncAfterStep() {
 	s.sync()
 	s.host.shell.changed()
 }
@@ -162,7 +169,7 @@ func (s *Session[S]) Undo() { s.travel("Undone: ", s.host.Journal.Undo()) }
 func (s *Session[S]) Redo() { s.travel("Done again: ", s.host.Journal.Redo()) }
 
 func (s *Session[S]) travel(verb, said string) {
-	if s.showJournal(); said != "" {
+	if s.syncAfterStep(); said != "" {
 		s.host.Say(verb + said)
 	}
 }

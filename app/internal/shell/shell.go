@@ -22,13 +22,13 @@ const lastGameKey = "game"
 type Shell struct {
 	app.Compo
 
-	games      []Game
-	screens    []Screen           // each built when first shown
-	journals   []*journal.Journal // each opened when first needed
-	current    int
-	store      *store.Store
-	tabStorage store.Backend
-	keepStored func() // asks the browser, once
+	games        []Game
+	screens      []Screen           // each built when first shown
+	journals     []*journal.Journal // each opened when first needed
+	current      int
+	store        *store.Store
+	tabStorage   store.Backend
+	askToPersist func() // asks the browser, once
 
 	messages   *Messages
 	helpOpen   bool
@@ -49,7 +49,7 @@ type Shell struct {
 func New(games []Game, storage, tabStorage store.Backend) *Shell {
 	s := &Shell{
 		games: games, screens: make([]Screen, len(games)), journals: make([]*journal.Journal, len(games)),
-		tabStorage: tabStorage, keepStored: sync.OnceFunc(browser.KeepStorage), messages: &Messages{},
+		tabStorage: tabStorage, askToPersist: sync.OnceFunc(browser.KeepStorage), messages: &Messages{},
 	}
 	s.store = store.New(storage, s.messages.Warn)
 	s.store.TakeOver(s.upgrade, s.takeOver)
@@ -116,7 +116,7 @@ func (s *Shell) gameIndex(id string) int {
 func (s *Shell) journalOf(game int) *journal.Journal {
 	if s.journals[game] == nil {
 		s.journals[game] = journal.Open(s.games[game].ID, s.store, s.tabStorage)
-		s.journals[game].OnWrite = s.keepStored
+		s.journals[game].OnWrite = s.askToPersist
 	}
 	return s.journals[game]
 }
@@ -144,6 +144,7 @@ func (s *Shell) changed() {
 func (s *Shell) turnTo(game int) {
 	if game != s.current {
 		s.current, s.guestBarUp, s.recent = game, false, nil
+		s.messages.toast = nil // its Undo would act out of sight
 	}
 	if screen := s.screens[game]; screen != nil {
 		screen.sync()
@@ -187,7 +188,7 @@ func (s *Shell) screenView() (view *ui.Node) {
 			message := fmt.Sprint("This set-up could not be shown. ", kept, " Cause: ", cause)
 			view = widget.Panel("Something went wrong",
 				ui.Say("p", message).Attr("role", "alert"),
-				widget.Button("Open the example", func() { _ = screen.admit(nil) }))
+				widget.Button("Open the example", func() { _ = screen.showAsGuest(nil) }))
 		}
 	}()
 	screen.begin()

@@ -41,7 +41,7 @@ func (s *Store) TakeOver(upgrade Upgrade, take func([]Entry)) {
 			entries = append(entries, s.upgraded(key, raws[key], upgrade)...)
 		}
 	}
-	if take(entries); s.AllStored() {
+	if take(entries); len(s.overflow) == 0 { // or the storage had no room, and all is offered again
 		sums, _ := json.Marshal(present)
 		s.Save(takenKey, string(sums))
 	}
@@ -63,9 +63,6 @@ func (s *Store) upgraded(key, raw string, upgrade Upgrade) (entries []Entry) {
 	}
 	return entries
 }
-
-// AllStored reports whether the storage has had room for everything.
-func (s *Store) AllStored() bool { return len(s.overflow) == 0 }
 
 // Upgraded returns a backup in today's format. What cannot be upgraded is set aside.
 func (b Backup) Upgraded(upgrade Upgrade) Backup {

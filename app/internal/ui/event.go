@@ -28,6 +28,9 @@ func (n *Node) On(event string, do func(Event)) *Node {
 // OnTap handles a click, a tap or the keyboard's equivalent on a button.
 func (n *Node) OnTap(do func()) *Node { return n.On("click", func(Event) { do() }) }
 
+// LongestTapGap is the most time between the taps of a double tap.
+const LongestTapGap = 600 * time.Millisecond
+
 var tappedOnce time.Time
 
 // Once returns a handler for a tap that puts something else under the finger, as deleting a row does.
@@ -40,8 +43,7 @@ func Once(do func()) func() {
 }
 
 func repeatsOnce(click app.Event) bool {
-	const longestGap = 600 * time.Millisecond
-	return time.Since(tappedOnce) < longestGap && click.Get("detail").Int() > 1
+	return time.Since(tappedOnce) < LongestTapGap && click.Get("detail").Int() > 1
 }
 
 // Element returns the element whose handler is running.

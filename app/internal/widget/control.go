@@ -87,8 +87,7 @@ type Taps struct {
 
 // Reached records a tap, and reports whether it is the nth in a row on that target.
 func (t *Taps) Reached(target string, n int) bool {
-	const longestGap = 600 * time.Millisecond
-	if target != t.target || time.Since(t.last) > longestGap {
+	if target != t.target || time.Since(t.last) > ui.LongestTapGap {
 		t.count = 0
 	}
 	t.target, t.count, t.last = target, (t.count+1)%n, time.Now()

@@ -46,7 +46,10 @@ func (a *army) roll() string {
 	if len(a.Units) == 0 {
 		return "nobody"
 	}
-	return strings.Join(say.Each(a.Units, func(u unit) string { return name(&u.template) }), ", ")
+	withStats := func(u unit) string {
+		return name(&u.template) + " (" + points(u.Unit.Attack) + "/" + points(u.Unit.Defence) + ")"
+	}
+	return strings.Join(say.Each(a.Units, withStats), ", ")
 }
 
 func (s *state) takeArmies(from state, m mode) {

@@ -35,11 +35,7 @@ func (s *screen) armyPanel(st *state, id armyID, r *battleReport) *ui.Node {
 	if id == defenders {
 		fields[2], fields[3] = nil, nil // retaliation is never critical
 	}
-	dismissAll := func() {
-		next := s.State()
-		next.clear(id)
-		s.Replace(next, journal.Cleared)
-	}
+	dismissAll := func() { s.ReplaceBy(func(st *state) { st.clear(id) }, journal.Cleared) }
 	empty := widget.Button("Clear", dismissAll).Label("Clear the " + prefix)
 	setFullHP := func(hp int) { s.Change(func(st *state) { st.setFullHP(id, hp) }) }
 	footer := ui.El(".stack",

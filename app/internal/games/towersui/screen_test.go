@@ -158,8 +158,8 @@ func TestAMapOutlivesTheStatsThatItUses(t *testing.T) {
 func TestStoredStatsOpen(t *testing.T) {
 	s := screenOn(store.Memory{"battlecalc2/towers/stats": `{"version":2,"data":"v=1&drop:raider=Raider` +
 		`&row:ox=Ox,fighter,1,,50,900,0,1,,,,,,,,,,,,,,,,"}`})
-	ox, own := s.State().Row("Ox"), state.State{Set: s.State().OwnRows()}
-	if ox.Health != 900 || ox.Speed != 100 || len(own.Missing(towersunits.Examples())) != 1 {
+	ox, own := s.State().Row("Ox"), s.State().OwnRows()
+	if ox.Health != 900 || ox.Speed != 100 || len(state.Missing(own, towersunits.Examples())) != 1 {
 		t.Errorf("got %+v, with warnings %q", ox, s.host.Warnings())
 	}
 }
@@ -179,5 +179,18 @@ func TestALinkReplacesOnlyWhatItIsAbout(t *testing.T) {
 		if err := s.Follow(values); err != nil || strings.Join(s.host.Journal.Guests(), " ") != want {
 			t.Errorf("%s: guests %q, error %v", query, s.host.Journal.Guests(), err)
 		}
+	}
+}
+
+func TestALinksStatsAreNotCalledThePlayersOwn(t *testing.T) {
+	const table = "Name,Type,Cost,Health,Speed%0AOx,fighter,1,2,3"
+	s := opened(t, "view=squad&map=&waves=Ox&stats="+table)
+	page := s.View().StaticHTML()
+	if strings.Contains(page, "Your stats") || !strings.Contains(page, "but our timings") {
+		t.Error("the battle does not say whose stats it rests on")
+	}
+	s.Set(s.State().RemoveExamples().With(state.View, state.StatsView))
+	if page := s.View().StaticHTML(); !strings.Contains(page, "not yours: 0 of 1") {
+		t.Error("the list does not say whose stats it shows")
 	}
 }

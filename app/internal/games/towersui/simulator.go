@@ -69,7 +69,7 @@ func (s *screen) battleOutcome(a *analysis) *ui.Node {
 // basis says what a simulated figure rests on.
 func (s *screen) basis(examples bool) *ui.Node {
 	if !examples {
-		return s.assumed("Your stats, but our timings.")
+		return s.assumed(say.Either(s.State().Borrowed, "This set-up’s", "Your") + " stats, but our timings.")
 	}
 	return ui.El("p.assumed.example", ui.Say("strong", "Example"), ui.Text(" stats, not the game’s. "),
 		ui.Say("button.inline", "Enter yours").OnTap(func() { s.show(state.StatsView) }))

@@ -41,8 +41,7 @@ func (s *screen) previewImport(file sheet.File) (widget.Preview, error) {
 	for _, row := range rows {
 		preview.Rows = append(preview.Rows, []string{row.Label(), summary(row)})
 	}
-	own := state.State{Set: s.State().OwnRows()}
-	if replaced := len(rows) - len(own.Missing(rows)); replaced > 0 {
+	if replaced := len(rows) - len(state.Missing(s.State().OwnRows(), rows)); replaced > 0 {
 		const same = " of the same name and level. Undo takes it back."
 		preview.Note = "This replaces " + say.Count(replaced, "row") + same
 	}

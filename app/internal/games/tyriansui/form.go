@@ -29,7 +29,7 @@ func (s *screen) armies(st state) *ui.Node {
 				browser.Focus("#paste-text")
 			}).ID(key+"-paste").Class("quiet").Label("Paste the "+key+"’s army"),
 			widget.IconButton("trash", "Clear the "+key+"’s army", func() {
-				s.replace(func(st *state) { st.setArmy(which, tyrians.Army{}) }, journal.Cleared)
+				s.ReplaceBy(func(st *state) { st.setArmy(which, tyrians.Army{}) }, journal.Cleared)
 			}).ID(key+"-clear").Disabled(st.side(which).Army.Total() == 0),
 		).Class(sideClasses[which]))
 	}

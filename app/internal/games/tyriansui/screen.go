@@ -74,13 +74,6 @@ func (s *screen) switchWorld(index int) {
 	s.rearm(func(st *state) { st.enter(st.ownWorld(index)) }, cause, droppedByWorld)
 }
 
-// replace is Change for a step that discards work.
-func (s *screen) replace(change func(*state), cause journal.Cause) (undo func()) {
-	next := s.State()
-	change(&next)
-	return s.Replace(next, cause)
-}
-
 // rearm makes a change that may drop units, and says so if it does.
 func (s *screen) rearm(change func(*state), cause journal.Cause, dropped string) {
 	next := s.State()
@@ -97,7 +90,7 @@ func (s *screen) otherStatsNote(st state) *ui.Node {
 	}
 	var add func()
 	if joined := st.withShownEdits(); joined.Edits() != st.ownEdits[st.worldIndex()] {
-		add = func() { s.replace(func(st *state) { st.adopt(joined) }, journal.ByStats) }
+		add = func() { s.ReplaceBy(func(st *state) { st.adopt(joined) }, journal.ByStats) }
 	}
 	const differ = "This battle’s stats differ from your own."
 	return widget.OtherStats(differ, add, func() { s.switchWorld(st.worldIndex()) })

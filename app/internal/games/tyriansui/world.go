@@ -2,7 +2,6 @@ package tyriansui
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
 	"battlecalc/app/internal/journal"
@@ -10,7 +9,6 @@ import (
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/units/numeral"
-	"battlecalc/units/sheet"
 	"battlecalc/units/tyriansunits"
 )
 
@@ -35,7 +33,7 @@ func (s *screen) worldView(st state) *ui.Node {
 		"Night, siege, morale and the wall between levels 0 and 20 follow Tribal Wars. Correct them from your own game."
 	const kept = "Edits apply at once and are kept on this device. " +
 		"Share puts them in the link, so a friend sees the same result."
-	reset := widget.Action("refresh", "Reset all", func() { s.replace((*state).reset, journal.Cleared) })
+	reset := widget.Action("refresh", "Reset all", func() { s.ReplaceBy((*state).reset, journal.Cleared) })
 	unitFields := func(w *tyriansunits.World) []tyriansunits.Field { return w.UnitFields(unit) }
 	stats := s.worldFields(w, stock, unitFields)
 	return ui.El(".columns",
@@ -62,7 +60,7 @@ func (s *screen) worldFields(w, stock tyriansunits.World, list fieldList) *ui.No
 			field := func(w *tyriansunits.World) *int { return list(w)[i].Value }
 			correct := func(st *state) { st.correct(field, value) }
 			if s.State().hides(field) {
-				s.replace(correct, journal.ByStats)
+				s.ReplaceBy(correct, journal.ByStats)
 			} else {
 				s.Change(correct)
 			}
@@ -97,53 +95,6 @@ func (s *screen) savedWorlds() widget.Saved {
 				s.rearm(func(st *state) { st.enter(world) }, journal.ByLoad, droppedByWorld)
 			}
 			return err
-		},
-	}
-}
-
-// imported reads a file on top of the player's own corrections to the world that it is for,
-// and on top of any other stats that the battle has in that world.
-func (s state) imported(file sheet.File) (next state, read tyriansunits.Imported, err error) {
-	if read, err = s.world.ImportFile(file); err != nil {
-		return s, read, err
-	}
-	named, shown := slices.Index(worldKeys[:], read.World.Key), read.World
-	if named != s.worldIndex() || s.hasOtherStats() {
-		if read, err = s.ownWorld(named).ImportFile(file); err != nil {
-			return s, read, err
-		}
-	}
-	s.enter(say.Either(named == s.worldIndex(), shown, read.World))
-	s.ownEdits[named] = read.World.Edits()
-	return s, read, nil
-}
-
-func (s *screen) importer() widget.Import {
-	const help = "A row for each unit (Name, Attack and so on) or setting (Name, Value). " +
-		"Export gives a file to start from. What a file leaves out stays as it is."
-	return widget.Import{
-		ID:   "world-import",
-		Help: help,
-		Export: func() {
-			w := s.State().world
-			s.host.Download(w.Key+"-world.csv", "text/csv", string(w.Sheet()))
-		},
-		Read: func(file sheet.File) (widget.Preview, error) {
-			readAt := s.Revision()
-			next, read, err := s.State().imported(file)
-			return widget.Preview{
-				Headings: []string{"Name", "Read as"}, Rows: read.Rows, Report: read.Report,
-				Note: "These replace your figures for " + read.World.Name + ". Undo goes back.",
-				Confirm: func() {
-					if s.Revision() != readAt { // the file must now go on top of another world
-						next, read, err = s.State().imported(sheet.File{Data: file.Data, Encoding: file.Encoding})
-					}
-					if err == nil {
-						s.host.Say("Imported " + say.Count(len(read.Rows), "row") + ".")
-						s.rearm(func(st *state) { *st = next }, journal.ByImport, droppedByWorld)
-					}
-				},
-			}, err
 		},
 	}
 }

@@ -187,10 +187,10 @@ func parseSize(text string) (width, height int, err error) {
 }
 
 // changedRows returns the rows that are not among the examples.
-func (s State) changedRows() []towersunits.Row {
+func changedRows(set []towersunits.Row) []towersunits.Row {
 	examples := towersunits.Examples()
 	isExample := func(row towersunits.Row) bool { return slices.Contains(examples, row) }
-	return slices.DeleteFunc(slices.Clone(s.Set), isExample)
+	return slices.DeleteFunc(slices.Clone(set), isExample)
 }
 
 // formatRows writes a line of headings, and a line for each row.
@@ -199,7 +199,7 @@ func formatRows(rows []towersunits.Row) string {
 }
 
 func (s State) formatStats() string {
-	if rows := s.changedRows(); len(rows) > 0 {
+	if rows := changedRows(s.Set); len(rows) > 0 {
 		return formatRows(rows)
 	}
 	return ""
@@ -207,7 +207,7 @@ func (s State) formatStats() string {
 
 // formatDropped lists the examples that are gone.
 func (s State) formatDropped() string {
-	return formatLabels(say.Each(s.Missing(towersunits.Examples()), towersunits.Row.Label))
+	return formatLabels(say.Each(Missing(s.Set, towersunits.Examples()), towersunits.Row.Label))
 }
 
 func (s *State) parseStats(table string) error {

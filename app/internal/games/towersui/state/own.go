@@ -14,8 +14,8 @@ func (s State) OwnRows() []towersunits.Row {
 	return s.Set
 }
 
-// beside returns the state with own as the player's stats. Its Set is borrowed if that differs.
-func (s State) beside(own []towersunits.Row) State {
+// withOwnRows returns the state with own as the player's stats. Its Set is borrowed if that differs.
+func (s State) withOwnRows(own []towersunits.Row) State {
 	lacks := func(row towersunits.Row) bool { return !slices.Contains(own, row) }
 	if len(s.Set) == len(own) && !slices.ContainsFunc(s.Set, lacks) {
 		s.Set, s.own, s.Borrowed = own, nil, false
@@ -35,7 +35,7 @@ func (s State) Import(rows []towersunits.Row) (State, error) {
 	if err != nil {
 		return s, err
 	}
-	return next.beside(own), nil
+	return next.withOwnRows(own), nil
 }
 
 // NewRows returns the borrowed rows that the player's own stats lack or have otherwise.
@@ -74,11 +74,11 @@ func (s State) usedRows() (rows []towersunits.Row) {
 // It borrows the rows that those lack, or all of its own if they break its rules.
 func (s State) suitedTo(own []towersunits.Row) State {
 	if slices.Equal(s.Set, own) {
-		return s.beside(own)
+		return s.withOwnRows(own)
 	}
-	set, err := merge(own, State{Set: own}.Missing(s.usedRows()))
+	set, err := merge(own, Missing(own, s.usedRows()))
 	if err == nil {
 		s, _ = s.Edit(func(s *State) { s.Set = set })
 	}
-	return s.beside(own)
+	return s.withOwnRows(own)
 }

@@ -38,7 +38,7 @@ func (g Group) Read(r *link.Reader, s *State) {
 func WriteSimulator(s State) link.Values {
 	if !s.Borrowed {
 		used := s.usedRows()
-		s.Set = append(State{Set: used}.Missing(towersunits.Examples()), used...)
+		s.Set = append(Missing(used, towersunits.Examples()), used...)
 	}
 	v := append(SimulatorGroup.Write(s), s.encodeParts()...)
 	v.SetFlag("borrowed", s.Borrowed)
@@ -52,7 +52,7 @@ func ReadSimulator(r *link.Reader, s *State) {
 	switch s.decodeParts(r); {
 	case r.Failed():
 	case r.Flag("borrowed"):
-		*s = s.beside(own)
+		*s = s.withOwnRows(own)
 	default:
 		*s = s.suitedTo(own)
 	}
@@ -63,15 +63,14 @@ const rowKey, dropKey = "row:", "drop:"
 
 // WriteStats has a key for each row that is not an example, with its line of CSV, and one for each deleted example.
 func WriteStats(s State) (v link.Values) {
-	own := State{Set: s.OwnRows()}
 	// Reading a key puts it in lower case, which could make two labels one outside ASCII.
 	key := func(start string, row towersunits.Row) string {
 		return start + strings.ToLower(url.QueryEscape(row.Label()))
 	}
-	for _, row := range own.Missing(towersunits.Examples()) {
+	for _, row := range Missing(s.OwnRows(), towersunits.Examples()) {
 		v.Set(key(dropKey, row), row.Label())
 	}
-	rows := own.changedRows()
+	rows := changedRows(s.OwnRows())
 	lines := strings.Split(formatRows(rows), "\n")[1:]
 	for i, row := range rows {
 		v.Set(key(rowKey, row), lines[i])
@@ -147,7 +146,7 @@ func Merge(own, linked State) State {
 		if g == SimulatorGroup {
 			if given = given || linked.showsSimulator() || len(linked.encodeParts()) > 0; given {
 				next.Set, next.Map, next.Squad = linked.Set, linked.Map, linked.Squad
-				next = next.beside(own.OwnRows())
+				next = next.withOwnRows(own.OwnRows())
 			}
 		}
 		for f := g.First; f <= g.Last; f++ {

@@ -94,9 +94,9 @@ func merge(set, rows []towersunits.Row) ([]towersunits.Row, error) {
 	return set, nil
 }
 
-// Missing returns those of the rows whose labels the stats lack.
-func (s State) Missing(rows []towersunits.Row) []towersunits.Row {
-	present := func(row towersunits.Row) bool { return towersunits.Find(s.Set, row.Label()) >= 0 }
+// Missing returns those of the rows whose labels a set lacks.
+func Missing(set, rows []towersunits.Row) []towersunits.Row {
+	present := func(row towersunits.Row) bool { return towersunits.Find(set, row.Label()) >= 0 }
 	return slices.DeleteFunc(slices.Clone(rows), present)
 }
 
@@ -108,10 +108,10 @@ func (s State) WithMapOf(other State) (State, error) {
 			used = append(used, other.Row(*slot.label))
 		}
 	}
-	set, err := merge(s.Set, s.Missing(used))
+	set, err := merge(s.Set, Missing(s.Set, used))
 	if err != nil {
 		return s, err
 	}
 	next, err := s.Edit(func(s *State) { s.Set, s.Map = set, other.clone().Map })
-	return next.beside(s.OwnRows()), err
+	return next.withOwnRows(s.OwnRows()), err
 }
