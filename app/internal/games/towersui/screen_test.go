@@ -190,7 +190,7 @@ func TestALinksStatsAreNotCalledThePlayersOwn(t *testing.T) {
 		t.Error("the battle does not say whose stats it rests on")
 	}
 	s.Set(s.State().RemoveExamples().With(state.View, state.StatsView))
-	if page := s.View().StaticHTML(); !strings.Contains(page, "not yours: 0 of 1") {
+	if page := s.View().StaticHTML(); !strings.Contains(page, "are all this set-up’s") {
 		t.Error("the list does not say whose stats it shows")
 	}
 }

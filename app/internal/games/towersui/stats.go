@@ -37,17 +37,15 @@ func (s *screen) statsView() *ui.Node {
 	}
 	missing := state.Missing(st.Set, towersunits.Examples())
 	verdict := say.Number(examples) + " of " + say.Number(len(st.Set)) + " rows are examples"
-	switch {
-	case st.Borrowed:
-		verdict = "This set-up’s stats, not yours: " + verdict
-	case examples == 0:
-		verdict = "These stats are all your own"
+	if examples == 0 {
+		verdict = "These stats are all " + say.Either(st.Borrowed, "this set-up’s", "your own")
 	}
 	const invented = "The game publishes no stats, so the examples are invented. " +
 		"Tap a row to enter what your game shows, or import a table."
 	remove := widget.Action("trash", "Remove unused examples", func() { s.Set(s.State().RemoveExamples()) })
 	restore := widget.Action("refresh", "Bring examples back", func() { s.apply(s.State().Merge(missing)) })
 	cards := ui.El(".cards", widget.Outcome(verdict,
+		widget.Fact("link", say.Either(st.Borrowed, "This is the set-up’s table. Yours is kept as it was.", "")),
 		widget.Hint(invented),
 		s.transferView(),
 		widget.Row(
