@@ -57,7 +57,7 @@ func (f Field) offers(actor int, kind ActionKind) bool {
 	case kind == FinishAction:
 		return f.InVolley(actor) || c.Ready() && !c.Idle()
 	case kind == PromoteAction:
-		return c.Standing() && !c.Frozen && c.Has(Promotable) && !c.Veteran && c.Kills >= KillsToPromote
+		return c.Standing() && !c.Frozen && c.CanBePromoted()
 	case !c.Ready() || isStrike && !c.Can(blow):
 		return false
 	}
@@ -75,7 +75,7 @@ func (f Field) offers(actor int, kind ActionKind) bool {
 	case HealAction:
 		return c.Idle() && c.Has(Heal)
 	case RecoverAction:
-		return c.Idle() && c.recovered() != c.Unit
+		return c.Idle() && c.Recovered() != c.Unit
 	}
 	return false
 }

@@ -41,6 +41,7 @@ type Strike struct {
 	Distance    Distance
 	Retaliation Retaliation
 	FromFog     bool // the defender cannot see the attacker
+	OnCity      bool // the defender is in its city. Without a board, any bonus is taken to mean that
 }
 
 // Refusal says why a strike cannot be made.
@@ -179,7 +180,7 @@ func refusal(attacker, defender Unit, s Strike) Refusal {
 	switch {
 	case s.Distance == OutOfReach || tiles(attacker, s) > max(1, attacker.Kind.Range):
 		return TooFar
-	case attacker.Has(Infiltrate) && defender.Bonus == NoBonus:
+	case attacker.Has(Infiltrate) && defender.Bonus == NoBonus && !s.OnCity:
 		return OnlyCities
 	}
 	return NotRefused

@@ -85,10 +85,9 @@ func (f *Field) apply(a Action) Event {
 		f.Attackers[a.Target].Unit, actor.Done = f.Attackers[a.Target].Healed(HealerHP), true
 		f.extendVolley(a.Kind, a.Actor, actor.HP, a.Target)
 	case RecoverAction:
-		actor.Unit, actor.Done = actor.recovered(), true
+		actor.Unit, actor.Done = actor.Recovered(), true
 	case PromoteAction:
-		actor.Unit = actor.AsVeteran(true)
-		actor.Kills = 0
+		actor.Unit = actor.Promoted()
 	case FinishAction:
 		actor.Done = true
 	default:
@@ -135,7 +134,7 @@ func (c Card) afterStrike(a Action, result Result) Card {
 func (f *Field) endTurn() {
 	for i, c := range f.Attackers {
 		if c.Idle() && !c.Frozen {
-			c.Unit = c.recovered()
+			c.Unit = c.Recovered()
 		}
 		c.Frozen = false
 		f.Attackers[i] = Card{Unit: c.Unit}

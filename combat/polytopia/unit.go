@@ -63,6 +63,8 @@ type Kind struct {
 	Range           int // 0 if it can only explode
 	Skills          Skills
 	OnlyCarries     string // the name of the one passenger that this ship takes, if so
+	Movement        int    // in tiles; 0 under rules that have no board
+	BoardSkills     BoardSkills
 }
 
 // TakesAnyPassenger reports whether this is a ship whose HP depends on who boards it.
@@ -101,6 +103,13 @@ func (k *Kind) Unit() Unit {
 // Aboard returns the ship that carries u: its own stats with u's HP and condition.
 func (u Unit) Aboard(ship *Kind) Unit {
 	u.Passenger, u.Kind, u.Attack, u.Defence = u.Body(), ship, ship.Attack, ship.Defence
+	return u
+}
+
+// Ashore returns a ship's passenger, with the ship's HP and condition.
+func (u Unit) Ashore() Unit {
+	body := u.Body()
+	u.Passenger, u.Kind, u.Attack, u.Defence = nil, body, body.Attack, body.Defence
 	return u
 }
 
@@ -148,6 +157,17 @@ func (u Unit) AsVeteran(veteran bool) Unit {
 	return u
 }
 
+// CanBePromoted reports whether u has earned a promotion.
+func (u Unit) CanBePromoted() bool {
+	return u.Has(Promotable) && !u.Veteran && u.Kills >= KillsToPromote
+}
+
+// Promoted returns u as a veteran, whose kills no longer count.
+func (u Unit) Promoted() Unit {
+	u.Kills = 0
+	return u.AsVeteran(true)
+}
+
 // Healed returns u with up to hp more HP, or cured of poison instead. The dead stay dead.
 func (u Unit) Healed(hp int) Unit {
 	switch {
@@ -160,7 +180,8 @@ func (u Unit) Healed(hp int) Unit {
 	return u
 }
 
-func (u Unit) recovered() Unit {
+// Recovered returns u after a turn of rest.
+func (u Unit) Recovered() Unit {
 	if u.AtHome {
 		return u.Healed(RecoveryAtHome)
 	}

@@ -45,7 +45,7 @@ func readEntry(rules polytopia.Rules, side polytopia.Side, words []string) (entr
 	}
 	switch {
 	case p.strange != "" && len(p.kinds) > 0:
-		return entry{}, problem("%s: cannot read “%s”.%s", p.kinds[0].Name, quoted(p.strange), hpHint(p.strange))
+		return entry{}, problem("%s: cannot read “%s”.%s", p.kinds[0].Name, quoted(p.strange), hintOn(p.strange))
 	case p.strange != "":
 		return entry{}, problem("No unit is called “%s”.", quoted(p.strange))
 	case len(p.kinds) == 0:
@@ -54,7 +54,10 @@ func readEntry(rules polytopia.Rules, side polytopia.Side, words []string) (entr
 	return p.entry(side, words)
 }
 
-func hpHint(word string) string {
+func hintOn(word string) string {
+	if strings.Contains(word, "@") {
+		return " Tiles are for the Map mode."
+	}
 	if strings.ContainsAny(word, "0123456789") && strings.ContainsAny(word, ".-−") {
 		return " HP is a whole number, from 1 up."
 	}

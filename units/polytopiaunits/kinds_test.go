@@ -21,6 +21,17 @@ func TestNamesAndCodesAreUnique(t *testing.T) {
 	}
 }
 
+// A unit that a new version adds without its moves would stand still on the map, and nothing would say why.
+func TestEveryUnitThatFightsOnABoardMoves(t *testing.T) {
+	for _, rules := range p.AllRules() {
+		for _, k := range Kinds(rules) {
+			if rules.Traits().Range && k.Range > 0 && k.Movement == 0 {
+				t.Errorf("%s has no movement in version %s", k.Name, rules.Traits().Label)
+			}
+		}
+	}
+}
+
 func TestTablesMatchTheReference(t *testing.T) {
 	for label, file := range map[string]string{"124": "units-current.csv", "2019": "units-2019.csv"} {
 		rules, _ := p.RulesLabelled(label)
@@ -44,6 +55,7 @@ func TestTablesMatchTheReference(t *testing.T) {
 				} {
 					skills[skill] = slices.Contains(strings.Fields(row.Text("skills")), word)
 				}
+				agrees = agrees && movesAsIn(row, k)
 			} else {
 				agrees = agrees && k.Unit().Ranged() == (row.Text("no_retaliation_prompt") == "yes")
 				agrees = agrees && k.Unit().Can(p.DirectBlow) == (row.Text("in_attacker_list") == "yes")
@@ -60,4 +72,19 @@ func TestTablesMatchTheReference(t *testing.T) {
 			}
 		}
 	}
+}
+
+func movesAsIn(row reference.Row, k *p.Kind) bool {
+	named := map[string]p.BoardSkills{
+		"dash": p.Dash, "escape": p.Escape, "creep": p.Creep, "sneak": p.Sneak, "hide": p.Hide, "fly": p.Fly,
+		"swim": p.Swim, "amphibious": p.Amphibious, "skate": p.Skate, "autofreeze": p.AutoFreeze,
+		"freezearea": p.FreezeAtWill, "autoflood": p.AutoFlood, "drench": p.Drench, "algae": p.LeaveAlgae,
+		"swarm": p.Swarm, "eat": p.Eat, "grow": p.Grow,
+	}
+	var skills p.BoardSkills
+	for word := range strings.FieldsSeq(row.Text("skills")) {
+		skills |= named[word]
+	}
+	const unnamed = p.Follow | p.FungusProof // the reference has no word for these
+	return k.Movement == row.Int("movement") && k.BoardSkills&^unnamed == skills
 }

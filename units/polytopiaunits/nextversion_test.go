@@ -17,7 +17,8 @@ const (
 	nextRow   = `{Label: "999", Arithmetic: WholeNumbers, Range: true, Poison: true},`
 	nextUnits = `"999": {
 		changed: map[string]func(*p.Kind){"Warrior": func(k *p.Kind) { k.Attack, k.MaxHP = 30, 12 }},
-		added:   ofTribe(common, row("Pikeman", "pk", 4, 10, 20, 25, 1, p.Fortify)),
+		added: moving(map[string]moves{"Pikeman": {1, p.Dash}},
+			ofTribe(common, row("Pikeman", "pk", 4, 10, 20, 25, 1, p.Fortify))),
 		removed: []string{"Raychi"},
 	},`
 )

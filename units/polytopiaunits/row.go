@@ -22,3 +22,20 @@ func ofTribe(tribe p.Tribe, rows ...p.Kind) []p.Kind {
 	}
 	return rows
 }
+
+// moves is how a unit gets about a board.
+type moves struct {
+	movement int
+	skills   p.BoardSkills
+}
+
+// moving gives each row its moves.
+func moving(byName map[string]moves, rows []p.Kind) []p.Kind {
+	for i, k := range rows {
+		rows[i].Movement, rows[i].BoardSkills = byName[k.Name].movement, byName[k.Name].skills
+		if k.Tribe == cymanti {
+			rows[i].BoardSkills |= p.FungusProof
+		}
+	}
+	return rows
+}

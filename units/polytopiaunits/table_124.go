@@ -7,10 +7,10 @@ import (
 )
 
 // table124 is game version 124, rules data v28. Attack and defence are in
-// tenths. Skills that only bear on movement are left out.
+// tenths. What counts only on a board is in moves124.
 //
 // Columns: name, code, cost, max HP, attack, defence, range, skills.
-var table124 = slices.Concat(
+var table124 = moving(moves124, slices.Concat(
 	ofTribe(common,
 		row("Warrior", "wa", 2, 10, 20, 20, 1, p.Fortify|p.Promotable),
 		row("Rider", "ri", 3, 10, 20, 10, 1, p.Fortify|p.Promotable),
@@ -81,4 +81,4 @@ var table124 = slices.Concat(
 	ofTribe(nature,
 		row("Nature Bunny", "nb", 0, 20, 50, 10, 1, p.Wild),
 	),
-)
+))

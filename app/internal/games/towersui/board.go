@@ -9,6 +9,7 @@ import (
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/towers"
+	"battlecalc/units/cell"
 )
 
 // The board is drawn in hundredths of a tile, with rulers along its top and left.
@@ -104,7 +105,7 @@ func ground(f towers.Field) *ui.Node {
 	rulers := ui.El("g.ruler")
 	for x := range f.Width {
 		grid.at(x*side, 0, "v"+strconv.Itoa(f.Height*side))
-		rulers.Add(tileText("", towers.Tile{X: x}, 0, -62, state.ColumnName(x)))
+		rulers.Add(tileText("", towers.Tile{X: x}, 0, -62, cell.Column(x)))
 	}
 	for y := range f.Height {
 		grid.at(0, y*side, "h"+strconv.Itoa(f.Width*side))

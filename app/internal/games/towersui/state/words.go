@@ -4,9 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"battlecalc/combat/towers"
+	"battlecalc/units/cell"
 	"battlecalc/units/excerpt"
 )
 
@@ -17,34 +17,19 @@ func (r refusal) Error() string { return string(r) }
 
 func quote(text string) string { return "“" + excerpt.Of(text) + "”" }
 
-// ColumnName names a column as a spreadsheet does: A to Z, then AA.
-func ColumnName(x int) string {
-	if x < 26 {
-		return string(rune('A' + x))
-	}
-	return ColumnName(x/26-1) + ColumnName(x%26)
-}
-
 // TileName names a tile as a spreadsheet does, such as C7.
-func TileName(t towers.Tile) string { return ColumnName(t.X) + strconv.Itoa(t.Y+1) }
+func TileName(t towers.Tile) string { return cell.Name(t.X, t.Y) }
 
 func parseTile(text string) (towers.Tile, error) {
-	name := strings.ToUpper(strings.TrimSpace(text))
-	digits := strings.TrimLeft(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
-	letters := name[:len(name)-len(digits)]
-	row, err := strconv.Atoi(digits)
-	if err != nil || row < 1 || row > 999 || letters == "" || len(letters) > 2 {
+	x, y, ok := cell.Read(text)
+	if !ok {
 		return towers.Tile{}, refusal(quote(text) + " is not a tile, such as C7.")
 	}
-	column := 0
-	for _, letter := range letters {
-		column = column*26 + int(letter-'A') + 1
-	}
-	return towers.Tile{X: column - 1, Y: row - 1}, nil
+	return towers.Tile{X: x, Y: y}, nil
 }
 
 // PathName is "A" or "B".
-func PathName(index int) string { return ColumnName(index) }
+func PathName(index int) string { return cell.Column(index) }
 
 // Explain puts one of the engine's problems into words. Other errors pass through.
 func Explain(err error) error {

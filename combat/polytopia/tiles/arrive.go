@@ -1,0 +1,89 @@
+package tiles
+
+import (
+	"cmp"
+
+	"battlecalc/combat/polytopia"
+)
+
+// arrive puts a unit on a tile, by a move or after a kill. The order of what follows decides fights.
+func (pl *play) arrive(unit int, at Tile) {
+	u, m, terrain := &pl.Units[unit], pl.mover(unit), pl.Board.At(at)
+	pl.drag(unit, at)
+
+	stinger := pl.stinger(u)
+	var sting Hit
+	if stinger != NoUnit {
+		sting = pl.fight(stinger, unit, polytopia.TentacleBlow)
+	}
+	pl.hitNeighbours(unit)
+	switch {
+	case m.boards(terrain):
+		u.Unit, u.Stage = u.Aboard(pl.shipFor(u.Kind)), Done
+		pl.hitNeighbours(unit)
+	case m.lands(terrain):
+		u.Unit, u.Stage = u.Ashore(), Done
+	}
+	if stinger != NoUnit {
+		// The unit may have boarded or landed since, so only its HP is taken from the fight.
+		pl.hits = append(pl.hits, sting)
+		if u.HP, u.Swift = sting.Result.Defender.HP, false; !u.Alive() {
+			return
+		}
+	}
+	if terrain.Has(Fungi) && !u.can(polytopia.FungusProof|polytopia.Fly) && !m.techs.Has(Cymanti) {
+		u.Poisoned = true
+	}
+	if u.can(polytopia.AutoFreeze) {
+		pl.freezeRound(u)
+	}
+	if u.can(polytopia.AutoFlood) && terrain.floodable() {
+		pl.Board.add(at, Flood)
+	}
+	if under := pl.Board.At(at); u.can(polytopia.Amphibious) && m.techs.Has(Waterways) {
+		u.Swift = under.Has(Flood) || u.Swift && !under.dry()
+	}
+}
+
+// stinger returns the one enemy that stings a unit: of those next to it with
+// tentacles, the one with the most HP, then the leftmost, then the topmost.
+func (p *Position) stinger(u *Unit) int {
+	best := NoUnit
+	for _, enemy := range p.neighbours(u.At, u.Side.Other()) {
+		e := &p.Units[enemy]
+		if !e.Has(polytopia.Tentacles) || e.Frozen {
+			continue
+		}
+		if best == NoUnit || e.stingsBefore(&p.Units[best]) {
+			best = enemy
+		}
+	}
+	return best
+}
+
+func (u *Unit) stingsBefore(other *Unit) bool {
+	return cmp.Or(other.HP-u.HP, u.At.X-other.At.X, u.At.Y-other.At.Y) < 0
+}
+
+// hitNeighbours has a unit that has arrived stomp or lash the enemies next to it, if it can.
+func (pl *play) hitNeighbours(unit int) {
+	for _, blow := range [...]polytopia.Blow{polytopia.StompBlow, polytopia.TentacleBlow} {
+		if u := &pl.Units[unit]; u.Can(blow) {
+			pl.hitAround(unit, u.At, blow)
+		}
+	}
+}
+
+// freezeRound freezes the enemies and the sea in the square round a unit, and dries its flood.
+func (pl *play) freezeRound(u *Unit) {
+	for _, enemy := range pl.neighbours(u.At, u.Side.Other()) {
+		pl.Units[enemy].Frozen = true
+	}
+	for _, t := range pl.Board.square(u.At) {
+		terrain := pl.Board.At(t)
+		if terrain.Features &^= Flood; terrain.AtSea() {
+			terrain.Ground = Ice
+		}
+		pl.Board.set(t, terrain)
+	}
+}
