@@ -44,6 +44,8 @@ window.battlecalc = {
   hosted: hosted,
   start: start,
   cleanCopy: cleanCopy,
+  clipboardImage: clipboardImage,
+  copyDrawing: copyDrawing,
   unpackIcon: unpackIcon,
   afterPaint: afterPaint,
   update: update,

@@ -45,6 +45,15 @@ var techWords = [...]string{"climbing", "archery", "aquatism", "sailing", "polar
 
 var techKeys = [...]string{polytopia.Attackers: "a-techs", polytopia.Defenders: "d-techs"}
 
+// PositionKeys lists the keys that ReadPosition reads.
+func PositionKeys() []string {
+	keys := append([]string{"size", "turn", "q"}, techKeys[:]...)
+	for _, l := range layers {
+		keys = append(keys, l.key)
+	}
+	return keys
+}
+
 // PositionError is a fault in one key. Cause is a tiles.Refusal, or else a sentence.
 type PositionError struct {
 	Key   string

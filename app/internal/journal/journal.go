@@ -36,6 +36,7 @@ const (
 	Updated    Cause = "Updated"
 	ByLoad     Cause = "Replaced by Load"
 	ByImport   Cause = "Replaced by an import"
+	ByEdit     Cause = "Steps lost to an edit"
 	ByRules    Cause = "Changed by other rules"
 	ByStats    Cause = "Replaced by other stats"
 	ByBattle   Cause = "Replaced by a simulated battle"

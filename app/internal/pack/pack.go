@@ -53,7 +53,7 @@ func (p *page) FirstScreen() string {
 // Boot joins the files of assets/boot into one script, in which they share a scope.
 func (p *page) Boot() (string, error) {
 	source := `(function () {"use strict";`
-	for _, name := range []string{"status", "storage", "program", "icons", "copy", "hosting", "start"} {
+	for _, name := range []string{"status", "storage", "program", "icons", "copy", "images", "hosting", "start"} {
 		part, err := os.ReadFile(filepath.Join(p.root, "assets", "boot", name+".js"))
 		if err != nil {
 			return "", err

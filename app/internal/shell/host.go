@@ -19,6 +19,9 @@ type Host struct {
 // Short reports whether the address has "?short".
 func (h *Host) Short() bool { return h.shell.short }
 
+// LinkText returns what Share copies.
+func (h *Host) LinkText() string { return h.shell.linkText() }
+
 // HasLink reports whether a text holds a link to any game.
 func (h *Host) HasLink(text string) bool {
 	_, found := h.shell.findLink(text)

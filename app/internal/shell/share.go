@@ -10,14 +10,17 @@ import (
 	"battlecalc/app/internal/widget"
 )
 
-// share copies a link. An address on this device is of no use to a friend, and names the player's folders.
-func (s *Shell) share() {
+// linkText returns a link to send. An address on this device is of no use to a friend, and names the player's folders.
+func (s *Shell) linkText() string {
 	if browser.Hosted() {
-		s.messages.Copy(browser.AddressWith(s.fragment()), "Link copied.")
-		return
+		return browser.AddressWith(s.fragment())
 	}
-	const howToOpen = "Paste this into “Open a link”, at the foot of any copy of Battlecalc:\n"
-	s.messages.Copy(howToOpen+"#"+s.fragment(), "Link copied, with a line on how to open it.")
+	return "Paste this into “Open a link”, at the foot of any copy of Battlecalc:\n#" + s.fragment()
+}
+
+func (s *Shell) share() {
+	done := say.Either(browser.Hosted(), "Link copied.", "Link copied, with a line on how to open it.")
+	s.messages.Copy(s.linkText(), done)
 }
 
 // linkBox is the state of Open a link.

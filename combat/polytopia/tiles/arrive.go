@@ -19,7 +19,7 @@ func (pl *play) arrive(unit int, at Tile) {
 	pl.hitNeighbours(unit)
 	switch {
 	case m.boards(terrain):
-		u.Unit, u.Stage = u.Aboard(pl.shipFor(u.Kind)), Done
+		u.Unit, u.Stage = u.Aboard(pl.ShipFor(u.Kind)), Done
 		pl.hitNeighbours(unit)
 	case m.lands(terrain):
 		u.Unit, u.Stage = u.Ashore(), Done
@@ -79,7 +79,7 @@ func (pl *play) freezeRound(u *Unit) {
 	for _, enemy := range pl.neighbours(u.At, u.Side.Other()) {
 		pl.Units[enemy].Frozen = true
 	}
-	for _, t := range pl.Board.square(u.At) {
+	for t := range pl.Board.Within(1, u.At).All() {
 		terrain := pl.Board.At(t)
 		if terrain.Features &^= Flood; terrain.AtSea() {
 			terrain.Ground = Ice

@@ -106,15 +106,14 @@ func (b Board) At(t Tile) Terrain {
 	return b.Terrain[b.Index(t)]
 }
 
-// square lists a tile and those of its neighbours that are on the board.
-func (b Board) square(centre Tile) []Tile {
-	square := []Tile{centre}
-	for _, offset := range &around {
-		if t := centre.Plus(offset); b.Holds(t) {
-			square = append(square, t)
+// Within returns the board's tiles up to a distance from one, that one too.
+func (b Board) Within(distance int, of Tile) (within Set) {
+	for y := max(0, of.Y-distance); y <= min(b.Height-1, of.Y+distance); y++ {
+		for x := max(0, of.X-distance); x <= min(b.Width-1, of.X+distance); x++ {
+			within.add(Tile{x, y})
 		}
 	}
-	return square
+	return within
 }
 
 // set changes a tile that is on the board, and leaves other boards as they are.

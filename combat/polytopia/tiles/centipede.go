@@ -49,7 +49,7 @@ func (pl *play) drag(unit int, to Tile) {
 // growTail adds a Segment on the first tile next to the tail that is free for it, if there is one.
 func (pl *play) growTail(head int) {
 	tail, m := pl.tail(head), pl.mover(head)
-	for _, t := range pl.Board.square(pl.Units[tail].At) {
+	for t := range pl.Board.Within(1, pl.Units[tail].At).All() {
 		if terrain := pl.Board.At(t); pl.UnitAt(t) == NoUnit && m.barred(terrain) == NotRefused && !m.boards(terrain) {
 			segment := NewUnit(pl.kindWith(polytopia.Follow).Unit(), pl.Units[head].Side, t)
 			segment.Leader, segment.Stage = tail, Moved

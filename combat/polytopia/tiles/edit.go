@@ -49,7 +49,7 @@ func (p *Position) Stranded(unit int) Refusal {
 	case m.lands(terrain) && terrain.Ground != Fog:
 		return u.refused(NeedsWater, u.At)
 	case m.boards(terrain):
-		return u.refused(BoardingEndsMove, u.At)
+		return u.refused(WouldBoard, u.At)
 	default:
 		return u.refused(m.cannotEnd(terrain), u.At)
 	}
@@ -164,9 +164,9 @@ func (p *Position) Paint(at Tile, terrain Terrain) (Position, error) {
 // redrawBorders follows a city that has come, gone or changed sides, where there was an old terrain.
 func (b *Board) redrawBorders(at Tile, old Terrain) {
 	city := b.At(at)
-	for _, t := range b.square(at) {
+	for t := range b.Within(1, at).All() {
 		terrain := b.At(t)
-		hasCityOfItsOwn := slices.ContainsFunc(b.square(t), func(near Tile) bool {
+		hasCityOfItsOwn := slices.ContainsFunc(slices.Collect(b.Within(1, t).All()), func(near Tile) bool {
 			return b.At(near).Has(City) && b.At(near).Land == terrain.Land
 		})
 		if old.Has(City) && terrain.Land == old.Land && !hasCityOfItsOwn {
@@ -193,7 +193,7 @@ func (p *Position) Resized(width, height int, offset Tile) (Position, error) {
 	next := p.Settled()
 	for i, u := range next.Units {
 		if next.Units[i].At = u.At.Plus(offset); !board.Holds(next.Units[i].At) {
-			return *p, u.refused(Occupied, u.At)
+			return *p, u.refused(CutsOffUnit, u.At)
 		}
 	}
 	next.Board = board

@@ -63,7 +63,7 @@ func TestResized(t *testing.T) {
 	if diff := cmp.Diff(want, got); diff != "" || err != nil {
 		t.Errorf("%v (-want +got):\n%s", err, diff)
 	}
-	for width, reason := range map[int]Reason{1: Occupied, 0: BadSize, MaxSize + 1: BadSize} {
+	for width, reason := range map[int]Reason{1: CutsOffUnit, 0: BadSize, MaxSize + 1: BadSize} {
 		_, err := p.Resized(width, 2, Tile{})
 		if refusal, _ := errors.AsType[Refusal](err); refusal.Reason != reason {
 			t.Errorf("%d columns: %v", width, err)

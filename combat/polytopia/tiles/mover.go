@@ -23,12 +23,14 @@ func (p *Position) mover(unit int) mover {
 	ship := u.Has(polytopia.Carry)
 	return mover{
 		skills: u.Kind.BoardSkills, techs: p.Techs[u.Side], side: u.Side,
-		walker: !u.can(polytopia.Swim | polytopia.Fly), ship: ship,
+		walker: walks(u.Kind), ship: ship,
 		seaCreature: u.can(polytopia.Swim) && !ship && !u.can(polytopia.Amphibious),
 		infiltrates: u.Has(polytopia.Infiltrate),
 		hasTail:     u.can(polytopia.Eat) && p.follower(unit) != NoUnit,
 	}
 }
+
+func walks(k *polytopia.Kind) bool { return !k.BoardSkills.Has(polytopia.Swim | polytopia.Fly) }
 
 // points returns a unit's movement, in tenths.
 func (u *Unit) points() int {

@@ -99,8 +99,12 @@ func (p *Position) update(unit int, u polytopia.Unit) {
 	p.Units[unit].Unit = u
 }
 
-// shipFor returns the ship that a passenger boards: its own, or else the one that is no upgrade.
-func (p *Position) shipFor(passenger *polytopia.Kind) (ship *polytopia.Kind) {
+// ShipFor returns the ship that a kind boards: its own, or else the one that is no upgrade.
+// It is nil for a kind that swims or flies.
+func (p *Position) ShipFor(passenger *polytopia.Kind) (ship *polytopia.Kind) {
+	if !walks(passenger) {
+		return nil
+	}
 	for _, k := range p.Kinds {
 		switch {
 		case k.OnlyCarries == passenger.Name:

@@ -38,6 +38,7 @@ const (
 	NeedsSailing
 	NeedsPort // a walker at sea
 	NeedsWater
+	WouldBoard      // a walker on its own port
 	OnlyInfiltrates // and so cannot end on an enemy city
 	TailCannotBoard
 
@@ -64,6 +65,7 @@ const (
 	// The position cannot be.
 	BadSize
 	TooManyUnits
+	CutsOffUnit  // of a smaller board
 	NeedsSea     // of a feature
 	NeedsLand    // of a feature
 	CannotFollow // a Segment's leader is no Centipede's tail
@@ -74,11 +76,11 @@ func (r Reason) String() string {
 		"no unit there", "not its turn", "is frozen", "is done", "has moved", "has attacked", "no dash", "no escape",
 		"skates off ice", "only follows", "immobile", "lacks skill", "not earned", "nothing to heal",
 		"off board", "in fog", "occupied", "needs climbing", "needs sailing", "needs port", "needs water",
-		"only infiltrates", "tail cannot board",
+		"would board", "only infiltrates", "tail cannot board",
 		"zone of control", "forest ends move", "mountain ends move", "flood ends move", "algae ends move",
 		"dry land ends move", "leaving ice ends move", "boarding ends move", "landing ends move",
 		"too far", "no way", "out of range", "no target", "target hidden", "no attack", "only cities",
-		"bad size", "too many units", "needs sea", "needs land", "cannot follow")
+		"bad size", "too many units", "cuts off unit", "needs sea", "needs land", "cannot follow")
 }
 
 // Refusal is a reason, and what it is about. It is the only kind of error in this package.

@@ -33,6 +33,17 @@ type Step struct {
 	From, To Tile
 }
 
+// Shifted returns the step on a board whose tiles have all moved by an offset.
+func (s Step) Shifted(offset Tile) Step {
+	if s.Kind != EndTurn {
+		s.From = s.From.Plus(offset)
+	}
+	if s.Kind == Move || s.Kind == Attack {
+		s.To = s.To.Plus(offset)
+	}
+	return s
+}
+
 // Steps lists every legal step.
 func (p *Position) Steps() []Step {
 	steps := []Step{{Kind: EndTurn}}
@@ -48,13 +59,9 @@ func (p *Position) StepsOf(unit int) (steps []Step) {
 	for to := range p.Reach(unit).All() {
 		steps = append(steps, Step{Move, u.At, to})
 	}
-	if reach := u.Kind.Range; p.cannotAttack(unit) == NotRefused {
-		for y := u.At.Y - reach; y <= u.At.Y+reach; y++ {
-			for x := u.At.X - reach; x <= u.At.X+reach; x++ {
-				if to := (Tile{x, y}); p.cannotStrike(unit, to) == NotRefused {
-					steps = append(steps, Step{Attack, u.At, to})
-				}
-			}
+	for to := range p.Board.Within(u.Kind.Range, u.At).All() {
+		if p.cannotAttack(unit) == NotRefused && p.cannotStrike(unit, to) == NotRefused {
+			steps = append(steps, Step{Attack, u.At, to})
 		}
 	}
 	for kind := Explode; kind < EndTurn; kind++ {

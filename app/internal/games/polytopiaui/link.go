@@ -1,9 +1,13 @@
 package polytopiaui
 
 import (
+	"slices"
+	"strings"
+
 	"battlecalc/app/internal/games/polytopiaui/charts"
 	"battlecalc/app/internal/games/polytopiaui/multi"
 	"battlecalc/app/internal/games/polytopiaui/single"
+	"battlecalc/app/internal/games/polytopiaui/tilemap"
 	"battlecalc/app/internal/link"
 	"battlecalc/app/internal/shell"
 )
@@ -23,6 +27,12 @@ func codec() shell.Codec[state] {
 			Read:    func(r *link.Reader, s *state) { s.multi = multi.Decode(r) },
 			Summary: func(s state) string { return s.multi.Summary() },
 			Show:    func(s *state) { s.mode = multiMode },
+		}, {
+			Name:    modeWords[mapMode],
+			Write:   func(s state) link.Values { return tilemap.SetUp(s.tiles) },
+			Read:    func(r *link.Reader, s *state) { s.tiles = tilemap.Decode(r) },
+			Summary: func(s state) string { return s.tiles.Summary() },
+			Show:    func(s *state) { s.mode = mapMode },
 		}},
 		View: shell.Part[state]{Write: writeView, Read: readView},
 	}
@@ -30,12 +40,13 @@ func codec() shell.Codec[state] {
 
 func writeView(s state) (v link.Values) {
 	v.Set("mode", modeWords[s.mode])
-	return append(append(v, charts.Encode(s.charts)...), multi.Activity(s.multi)...)
+	return slices.Concat(v, charts.Encode(s.charts), tilemap.WriteView(s.tiles), multi.Activity(s.multi))
 }
 
 func readView(r *link.Reader, s *state) {
 	s.mode, s.charts = mode(r.Choice("mode", modeWords...)), charts.Decode(r)
 	s.multi = multi.Resumed(s.multi, r)
+	s.tiles = tilemap.ReadView(s.tiles, r, s.multi.Field)
 }
 
 // share writes the mode shown.
@@ -43,8 +54,11 @@ func share(s state) link.Values {
 	if s.mode == multiMode {
 		return multi.Share(s.multi)
 	}
-	v := append(link.Values{{Key: "mode", Value: modeWords[s.mode]}}, single.Encode(s.single)...)
-	if s.mode == chartsMode {
+	v := link.Values{{Key: "mode", Value: modeWords[s.mode]}}
+	if s.mode == mapMode {
+		return append(v, tilemap.Share(s.tiles)...)
+	}
+	if v = append(v, single.Encode(s.single)...); s.mode == chartsMode {
 		v = append(v, charts.Encode(s.charts)...)
 	}
 	return v
@@ -54,8 +68,16 @@ func share(s state) link.Values {
 func decode(r *link.Reader) (s state) {
 	s.mode = mode(r.Choice("mode", modeWords...))
 	_, hasMode := r.Lookup("mode")
-	if !hasMode && (r.Has("q") || r.Has("plan")) {
+	switch {
+	case hasMode:
+	case r.Has("size") || r.Has("q") && strings.Contains(r.Text("q", ""), "@"):
+		s.mode = mapMode
+	case r.Has("q") || r.Has("plan"):
 		s.mode = multiMode
+	}
+	if s.mode == mapMode {
+		s.tiles = tilemap.Decode(r)
+		return s
 	}
 	stored := r.Has("single")
 	part := func(m mode, inLink bool, decode func(*link.Reader)) {
@@ -76,6 +98,8 @@ func merge(own, linked state) state {
 	switch own.mode = linked.mode; linked.mode {
 	case multiMode:
 		own.multi = linked.multi
+	case mapMode:
+		own.tiles = own.tiles.Showing(linked.tiles)
 	case chartsMode:
 		own.single, own.charts = linked.single, linked.charts
 	default:

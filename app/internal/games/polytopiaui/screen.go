@@ -4,6 +4,7 @@ package polytopiaui
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -12,6 +13,7 @@ import (
 	"battlecalc/app/internal/games/polytopiaui/history"
 	"battlecalc/app/internal/games/polytopiaui/multi"
 	"battlecalc/app/internal/games/polytopiaui/single"
+	"battlecalc/app/internal/games/polytopiaui/tilemap"
 	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/shell"
@@ -23,7 +25,7 @@ import (
 // Game returns the entry for the header's switch.
 func Game() shell.Game {
 	return shell.Game{
-		ID: "polytopia", Name: "Polytopia", Help: []string{"polytopia", "notation"},
+		ID: "polytopia", Name: "Polytopia", Help: []string{"polytopia", "map", "notation"},
 		Open: open, Upgrade: codec().Upgrade,
 	}
 }
@@ -42,6 +44,7 @@ type screen struct {
 	host   *shell.Host
 	single *single.Screen
 	multi  *multi.Screen
+	tiles  *tilemap.Screen
 	charts *charts.Screen
 }
 
@@ -66,16 +69,44 @@ func open(host *shell.Host) shell.Screen {
 		SetOptions:   func(next charts.Options) { s.Change(func(st *state) { st.charts = next }) },
 		OpenInSingle: func(next single.State) { s.Change(func(st *state) { st.single, st.mode = next, singleMode }) },
 	}
-	s.Watch(func() { s.multi.Follow(s.State().mode == multiMode) })
+	s.tiles = s.mapScreen()
+	s.Watch(func() {
+		if s.multi.Follow(s.State().mode == multiMode); s.State().mode == mapMode {
+			s.tiles.Follow()
+		}
+	})
 	onOtherButton(s.multi.EndTool)
+	browser.OnPastedFile(func(file browser.File) {
+		if _, shown := browser.Find("#map"); shown {
+			s.tiles.OpenPicture(file)
+		}
+	})
 	return s
+}
+
+func (s *screen) withMap(next tilemap.State) state {
+	st := s.State()
+	st.tiles = next
+	return st
+}
+
+func (s *screen) mapScreen() *tilemap.Screen {
+	return &tilemap.Screen{
+		Host: s.host, State: func() tilemap.State { return s.State().tiles },
+		Set:     func(next tilemap.State) { s.Set(s.withMap(next)) },
+		Extend:  func(next tilemap.State) { s.Extend(s.withMap(next)) },
+		Replace: func(next tilemap.State, cause journal.Cause) { s.Replace(s.withMap(next), cause) },
+		Multi:   func() polytopia.Field { return s.State().multi.Field },
+	}
 }
 
 func (s *screen) View() *ui.Node {
 	st := s.State()
-	views := [...]func() *ui.Node{singleMode: s.single.View, multiMode: s.multi.View, chartsMode: s.charts.View}
+	views := [...]func() *ui.Node{
+		singleMode: s.single.View, multiMode: s.multi.View, mapMode: s.tiles.View, chartsMode: s.charts.View,
+	}
 	view := views[st.mode]
-	names := []string{"Single", "Multi", "Charts"}
+	names := []string{"Single", "Multi", "Map", "Charts"}
 	modes := widget.Segmented("Mode", names, int(st.mode), func(i int) {
 		s.Change(func(st *state) { st.mode = mode(i) })
 	})
@@ -93,6 +124,14 @@ func (s *screen) rulesSwitch(shown polytopia.Rules) *ui.Node {
 }
 
 func (s *screen) switchRules(rules polytopia.Rules) {
+	if s.State().mode == mapMode {
+		if next, err := s.State().tiles.Under(rules); err != nil {
+			s.host.Say("The map cannot go under the " + rules.String() + " rules: " + strings.TrimSuffix(err.Error(), ".") + ".")
+		} else if rules != s.State().rules() {
+			s.Set(s.withMap(next))
+		}
+		return
+	}
 	next, missing := s.State().under(rules)
 	switch these := "The " + rules.String() + " rules"; {
 	case len(missing) > 0:

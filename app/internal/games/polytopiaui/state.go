@@ -6,6 +6,7 @@ import (
 	"battlecalc/app/internal/games/polytopiaui/charts"
 	"battlecalc/app/internal/games/polytopiaui/multi"
 	"battlecalc/app/internal/games/polytopiaui/single"
+	"battlecalc/app/internal/games/polytopiaui/tilemap"
 	"battlecalc/combat/polytopia"
 )
 
@@ -14,27 +15,32 @@ type mode uint8
 const (
 	singleMode mode = iota
 	multiMode
+	mapMode
 	chartsMode
 )
 
-var modeWords = []string{"single", "multi", "charts"}
+var modeWords = []string{"single", "multi", "map", "charts"}
 
 // state is every mode's set-up. The charts are about Single's two units.
 type state struct {
 	mode   mode
 	single single.State
 	multi  multi.State
+	tiles  tilemap.State
 	charts charts.Options
 }
 
 func (s state) rules() polytopia.Rules {
-	if s.mode == multiMode {
+	switch s.mode {
+	case multiMode:
 		return s.multi.Field.Rules
+	case mapMode:
+		return s.tiles.Rules()
 	}
 	return s.single.Rules
 }
 
-// under returns the state with the mode shown under a rule set, and the units that this cost.
+// under returns the state with Single or Multi, whichever is shown, under a rule set, and the units that this cost.
 func (s state) under(rules polytopia.Rules) (next state, missing []string) {
 	if s.mode == multiMode {
 		s.multi, missing = s.multi.Under(rules)

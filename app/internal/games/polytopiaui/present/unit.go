@@ -40,15 +40,16 @@ func BonusLetter(bonus polytopia.Bonus) string { return [...]string{"", "D", "W"
 
 // Picture returns a kind's icon in its tribe's colour.
 func Picture(kind *polytopia.Kind) *ui.Node {
-	return widget.Picture("polytopia", iconName(kind)).Class("tribe-" + string(kind.Tribe))
+	return widget.Picture("polytopia", IconName(kind)).Class("tribe-" + string(kind.Tribe))
 }
 
 // Symbol is Picture for use inside an SVG. The caller places it.
 func Symbol(kind *polytopia.Kind) *ui.Node {
-	return ui.El("use").Attr("href", "#polytopia-"+iconName(kind)).Class("tribe-" + string(kind.Tribe))
+	return ui.El("use").Attr("href", "#polytopia-"+IconName(kind)).Class("tribe-" + string(kind.Tribe))
 }
 
-func iconName(kind *polytopia.Kind) string {
+// IconName returns the name of a kind's icon.
+func IconName(kind *polytopia.Kind) string {
 	return strings.ReplaceAll(strings.ToLower(kind.Name), " ", "-")
 }
 

@@ -1,0 +1,129 @@
+package tilemap
+
+import (
+	"cmp"
+	"slices"
+
+	"battlecalc/combat/polytopia"
+	"battlecalc/combat/polytopia/tiles"
+	"battlecalc/units/polytopiaunits"
+)
+
+// hand is what a side's palette remembers. Units are named, as the rules may change under it.
+type hand struct {
+	tribe  polytopia.Tribe // "" for the first
+	picked string
+	last   []string // newest first
+}
+
+// palette lists the last units of other tribes, and then the tribe's own. A pick moves none of them.
+func (h hand) palette(kinds []*polytopia.Kind) []*polytopia.Kind {
+	const mostLast = 5
+	tribe := cmp.Or(h.tribe, kinds[0].Tribe)
+	var last, own []*polytopia.Kind
+	for _, k := range kinds {
+		if k.Tribe == tribe {
+			own = append(own, k)
+		}
+	}
+	for _, name := range h.last {
+		i := slices.IndexFunc(kinds, func(k *polytopia.Kind) bool { return k.Name == name && k.Tribe != tribe })
+		if i >= 0 && len(last) < mostLast {
+			last = append(last, kinds[i])
+		}
+	}
+	return append(last, own...)
+}
+
+// kind returns the unit that a tap places.
+func (h hand) kind(kinds []*polytopia.Kind) *polytopia.Kind {
+	palette := h.palette(kinds)
+	return palette[max(0, slices.IndexFunc(palette, func(k *polytopia.Kind) bool { return k.Name == h.picked }))]
+}
+
+func (h hand) having(k *polytopia.Kind) hand {
+	const mostKept = 16
+	if h.picked = k.Name; !slices.Contains(h.last, k.Name) {
+		h.last = append([]string{k.Name}, h.last[:min(len(h.last), mostKept-1)]...)
+	}
+	return h
+}
+
+// placed returns the state with the unit in a side's hand on a tile, and selected.
+func (s State) placed(side polytopia.Side, at tiles.Tile) (State, error) {
+	kind := s.hands[side].kind(s.shown().Kinds)
+	s.hands[side] = s.hands[side].having(kind)
+	return s.withNew(tiles.NewUnit(polytopiaunits.Unit(s.Rules(), kind), side, at), polytopia.NoBonus)
+}
+
+// withNew adds a unit. One that had a wall gets its city too.
+func (s State) withNew(u tiles.Unit, had polytopia.Bonus) (State, error) {
+	next, err := s.edited(func(p *tiles.Position) (tiles.Position, error) {
+		next, err := p.Place(u)
+		if err != nil || had != polytopia.Wall {
+			return next, err
+		}
+		return next.Paint(u.At, walledCity(u.Side).paint(next.Board.At(u.At)))
+	})
+	return next.selectingAt(u.At), err
+}
+
+// bringing returns the state with Multi's standing cards waiting to be placed.
+func (s State) bringing(f polytopia.Field) State {
+	s.waiting = nil
+	for _, side := range bothSides {
+		for i := range f.Cards(side) {
+			s.waiting = append(s.waiting, polytopia.Place{Side: side, Index: i})
+		}
+	}
+	return s.deselected().turnedToWaiting(f, yours)
+}
+
+// turnedToWaiting picks the tool for a side that has cards waiting, the one given first.
+func (s State) turnedToWaiting(f polytopia.Field, first polytopia.Side) State {
+	for _, side := range [...]polytopia.Side{first.Other(), first} {
+		if len(s.waitingFor(f, side)) > 0 {
+			s.tool = placing(side)
+		}
+	}
+	return s
+}
+
+// arrival is one of Multi's cards, as it would stand on the map.
+type arrival struct {
+	place  polytopia.Place
+	unit   polytopia.Unit
+	edited bool // its stats, which it has lost
+}
+
+// waitingFor lists a side's waiting cards. It skips those that have fallen, or that the map's rules lack.
+func (s State) waitingFor(f polytopia.Field, side polytopia.Side) (list []arrival) {
+	for _, place := range s.waiting {
+		if place.Side != side || place.Index >= len(f.Cards(side)) || !f.At(place).Standing() {
+			continue
+		}
+		if u, exists := polytopiaunits.Under(s.Rules(), f.At(place).Unit); exists {
+			list = append(list, arrival{place, withoutEdits(u), withoutEdits(u) != u})
+		}
+	}
+	return list
+}
+
+// withoutEdits gives a unit its template's stats, as a line with tiles holds no others.
+func withoutEdits(u polytopia.Unit) polytopia.Unit {
+	hp := u.HP
+	u = u.AsVeteran(u.Veteran)
+	u.HP, u.Attack, u.Defence, u.Boosted = min(hp, u.MaxHP), u.Kind.Attack, u.Kind.Defence, false
+	return u
+}
+
+// landed returns the state with a waiting card on a tile.
+func (s State) landed(f polytopia.Field, a arrival, at tiles.Tile) (State, error) {
+	s.waiting = without(s.waiting, a.place)
+	next, err := s.withNew(tiles.NewUnit(a.unit, a.place.Side, at), a.unit.Bonus)
+	return next.turnedToWaiting(f, a.place.Side), err
+}
+
+func without(places []polytopia.Place, place polytopia.Place) []polytopia.Place {
+	return slices.DeleteFunc(slices.Clone(places), func(p polytopia.Place) bool { return p == place })
+}

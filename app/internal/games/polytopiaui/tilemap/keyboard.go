@@ -1,0 +1,85 @@
+package tilemap
+
+import (
+	"math"
+
+	"battlecalc/app/internal/say"
+	"battlecalc/app/internal/ui"
+	"battlecalc/combat/polytopia/tiles"
+)
+
+func (s *Screen) keyDown(e ui.Event) {
+	if e.Get("ctrlKey").Bool() || e.Get("metaKey").Bool() || e.Get("altKey").Bool() || !s.press(e) {
+		e.Ignore()
+		return
+	}
+	e.PreventDefault()
+}
+
+// press reports whether the key is one of the board's.
+func (s *Screen) press(e ui.Event) bool {
+	state := s.State()
+	fitting := state.tool == fittingPicture && s.picture.shown()
+	zoom := say.Either(fitting, pictureStep, zoomStep)
+	arrow := func(x, y int) {
+		here, way := s.view.centre, point{float64(x), float64(y)}
+		switch {
+		case fitting:
+			s.follow(gesture{here, here.plus(way.times(say.Either(e.Get("shiftKey").Bool(), 20.0, 2))), 1})
+		case e.Get("shiftKey").Bool():
+			s.look(gesture{here, here.minus(way.times(s.view.size.x / 8)), 1})
+		default:
+			s.moveCursor(s.cursor.Plus(tiles.Tile{X: x, Y: y}))
+		}
+	}
+	switch e.Key() {
+	case "ArrowLeft":
+		arrow(-1, 0)
+	case "ArrowRight":
+		arrow(1, 0)
+	case "ArrowUp":
+		arrow(0, -1)
+	case "ArrowDown":
+		arrow(0, 1)
+	case "+", "=":
+		s.follow(gesture{s.view.centre, s.view.centre, zoom})
+	case "-":
+		s.follow(gesture{s.view.centre, s.view.centre, 1 / zoom})
+	case "0":
+		s.view = bounds(state.shown().Board)
+	case "n", "N":
+		s.moveCursor(nextUnit(state.shown(), s.cursor))
+	case "Enter", " ":
+		s.tap(s.cursor)
+	case "Delete", "Backspace":
+		s.change(state.selectingAt(s.cursor).withUnit(remove))
+	case "Escape":
+		s.Set(state.deselected())
+	default:
+		return false
+	}
+	return true
+}
+
+// nextUnit returns the tile of the unit after the one on a tile, or of the first.
+func nextUnit(p *tiles.Position, after tiles.Tile) tiles.Tile {
+	first := p.UnitAt(after) + 1
+	for i := range p.Units {
+		if u := p.Units[(first+i)%len(p.Units)]; u.Alive() {
+			return u.At
+		}
+	}
+	return after
+}
+
+// moveCursor points at a tile, and brings it into view.
+func (s *Screen) moveCursor(to tiles.Tile) {
+	if !s.State().shown().Board.Holds(to) {
+		return
+	}
+	s.pointAt(to)
+	off := centre(to).minus(s.view.centre)
+	if math.Abs(off.x)+halfWidth > s.view.size.x/2 || math.Abs(off.y)+halfHeight > s.view.size.y/2 {
+		s.view.centre = centre(to)
+	}
+}

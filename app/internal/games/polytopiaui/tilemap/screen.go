@@ -1,0 +1,138 @@
+package tilemap
+
+import (
+	"battlecalc/app/internal/games/polytopiaui/present"
+	"battlecalc/app/internal/journal"
+	"battlecalc/app/internal/say"
+	"battlecalc/app/internal/shell"
+	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/widget"
+	"battlecalc/combat/polytopia"
+	"battlecalc/combat/polytopia/tiles"
+)
+
+// Screen is Map mode.
+type Screen struct {
+	Host    *shell.Host
+	State   func() State
+	Set     func(State)
+	Extend  func(State)                // as a part of the last Set, for Undo
+	Replace func(State, journal.Cause) // for a step that discards work
+	Multi   func() polytopia.Field
+
+	// These last until the state changes.
+	options         options
+	preview         []played
+	armed           bool // a tap, and no mere pointing, asked for the preview
+	lifting         bool // the next tap puts the selected unit there
+	problem, notice string
+
+	size     tiles.Tile // of the board that view was fitted to
+	view     box
+	cursor   tiles.Tile
+	drag     drag
+	inStroke bool // the drag has painted
+	picture  picture
+	line     draft
+	drawing  drawing
+	kept     kept
+}
+
+// kept is the controls that most taps leave as they are.
+type kept struct {
+	boardButtons, sizeControls ui.Memo[bool]
+	toolSwitch                 ui.Memo[tool]
+	palettes                   [2]ui.Memo[string]
+	swatches                   []ui.Memo[bool]
+	techs                      ui.Memo[[2]tiles.Techs]
+	stepList                   ui.Memo[stepsKey]
+}
+
+// Follow works out what the board shows, after a change of state.
+func (s *Screen) Follow() {
+	state := s.State()
+	s.preview, s.armed, s.lifting, s.notice = nil, false, false, ""
+	if !s.drag.paints || len(s.drag.touches) == 0 { // or a stroke would hide a tile that it had to skip
+		s.problem = ""
+	}
+	if s.options = (options{}); state.tool == playing {
+		s.options = optionsOf(state.shown(), state.unit())
+	}
+	if board := state.shown().Board; s.size != (tiles.Tile{X: board.Width, Y: board.Height}) {
+		s.size, s.view, s.cursor = tiles.Tile{X: board.Width, Y: board.Height}, bounds(board), tiles.Tile{}
+	}
+}
+
+// View returns the screen.
+func (s *Screen) View() *ui.Node {
+	state := s.State()
+	tools := s.kept.toolSwitch.Get(state.tool, func() *ui.Node {
+		names := say.Each(toolWords, say.Capital)
+		return widget.Segmented("What a tap on the board does", names, int(state.tool), func(i int) { s.use(tool(i)) })
+	})
+	panel := ui.El(".map-tools.panel", tools.ID("map-tool"), s.toolPanel(state).Key(toolWords[state.tool]))
+	if side, places := state.tool.side(); places {
+		panel.Class(present.SideClass(side))
+	}
+	return ui.El(".map",
+		s.outcome(state),
+		s.boardView(state),
+		ui.El(".map-side.stack", panel, s.remarksView(state), s.stepsPanel(state)),
+		ui.Secondary(func() *ui.Node { return s.positionPanels(state) }))
+}
+
+func (s *Screen) toolPanel(state State) *ui.Node {
+	if side, places := state.tool.side(); places {
+		return ui.El(".stack", s.palette(state, side), s.unitEditor(state))
+	}
+	switch state.tool {
+	case painting:
+		return s.brushes(state)
+	case fittingPicture:
+		return s.pictureTools()
+	}
+	return ui.El(".stack", s.turnRow(state), s.unitEditor(state))
+}
+
+// changeView shows a copy of the state with its view changed.
+func (s *Screen) changeView(change func(*State)) {
+	state := s.State()
+	change(&state)
+	s.Set(state)
+}
+
+func (s *Screen) use(t tool) {
+	s.changeView(func(state *State) { state.tool, state.selecting = t, false })
+}
+
+// change shows an edit, or why it cannot be made.
+func (s *Screen) change(next State, err error) {
+	was := s.State()
+	made, ahead := was.made-next.made, len(was.record().steps)-was.made-(len(next.record().steps)-next.made)
+	switch {
+	case err != nil:
+		s.problem = explain(err)
+	case made > 0:
+		s.Replace(next, journal.ByEdit)
+		s.notice = "The board as it stands is the new start. Undo brings back the " + say.Count(made, "step") + "."
+	case ahead > 0:
+		s.Replace(next, journal.ByEdit)
+		s.notice = "That rules out the last " + say.Count(ahead, "step") + ", which Undo brings back."
+	case s.inStroke:
+		s.Extend(next)
+	default:
+		s.Set(next)
+		s.inStroke = s.drag.paints && len(s.drag.touches) > 0
+		s.notice = learnt(was.shown().Techs, next.shown().Techs)
+	}
+}
+
+// learnt says which technologies an edit has turned on.
+func learnt(before, after [2]tiles.Techs) (text string) {
+	for side, subject := range [...]string{yours: "you", theirs: "them"} {
+		if gained := after[side] &^ before[side]; gained != 0 {
+			text += techName(gained) + " is now on for " + subject + ". "
+		}
+	}
+	return text
+}

@@ -1,0 +1,101 @@
+package tilemap
+
+import (
+	"strconv"
+
+	"battlecalc/app/internal/browser"
+	"battlecalc/app/internal/games/polytopiaui/present"
+	"battlecalc/app/internal/journal"
+	"battlecalc/app/internal/link"
+	"battlecalc/app/internal/say"
+	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/widget"
+	"battlecalc/combat/polytopia/tiles"
+	"battlecalc/units/notation"
+)
+
+type stepsKey struct {
+	checksum string
+	made     int
+}
+
+func (s *Screen) stepsPanel(state State) *ui.Node {
+	r := state.record()
+	copyText := func() { s.Host.Copy(chatText(s.State())+"\n"+s.Host.LinkText(), "Copied for chat.") }
+	saved := s.saved()
+	return widget.Panel("Steps",
+		s.kept.stepList.Get(stepsKey{r.checksum, state.made}, func() *ui.Node { return s.drawStepList(r, state.made) }),
+		ui.El(".row.nowrap",
+			widget.Action("copy", "Copy text", copyText).ID("map-copy-text").Class("wide"),
+			widget.Action("image", "Copy picture", s.copyPicture).ID("map-copy-picture").Class("wide")),
+		widget.Details("Saved maps ("+strconv.Itoa(len(saved.Shelf.Items()))+")", saved.View()).ID("map-shelf"))
+}
+
+// drawStepList lists the steps round the last one made. A tap on one shows the position after it.
+func (s *Screen) drawStepList(r *record, made int) *ui.Node {
+	const mostEitherWay = 30
+	if len(r.steps) == 0 {
+		return widget.Hint("None yet. Each move and strike is listed here, to walk back and forth.")
+	}
+	row := func(number int, label string, parts ...*ui.Node) *ui.Node {
+		button := ui.El("button", parts...).Label(label).Bool("aria-current", number == made).
+			OnTap(func() { s.Set(s.State().walked(number)) })
+		return ui.El("li", button).ClassIf(number > made, "ahead")
+	}
+	list := ui.El("ol#map-steps", row(0, "Start", widget.Icon("flag"), ui.Say("span", "Start")))
+	for i := max(0, made-mostEitherWay); i < min(len(r.steps), made+mostEitherWay); i++ {
+		number := strconv.Itoa(i + 1)
+		list.Add(row(i+1, number+". "+r.steps[i].String(), ui.Say("b", number), drawStep(r.steps[i])))
+	}
+	return list
+}
+
+func figureOf(u tiles.Unit, text string) *ui.Node {
+	return ui.El("span.figure", widget.Picture("polytopia", present.IconName(u.Kind)), ui.Text(text)).
+		Class(present.SideClass(u.Side))
+}
+
+// drawStep shows a step in icons and numbers.
+func drawStep(step played) *ui.Node {
+	parts := ui.El("span.step")
+	icon := widget.Icon(actionIcons[step.Kind])
+	switch step.Kind {
+	case tiles.EndTurn:
+		parts.Add(icon, ui.Text(step.title()))
+	case tiles.Move, tiles.Attack:
+		parts.Add(figureOf(step.before.Units[step.actor()], notation.WriteTile(step.From)), icon,
+			ui.Text(notation.WriteTile(step.To)))
+	default:
+		parts.Add(figureOf(step.before.Units[step.actor()], notation.WriteTile(step.From)), icon,
+			ui.Text(actionLabels[step.Kind]))
+	}
+	for _, e := range startingWith(step.target(), effects(step)) {
+		parts.Add(figureOf(e.before, e.String()).Class("effect"))
+	}
+	return parts
+}
+
+// copyPicture copies the whole board, with its arrows. Where the clipboard takes no picture, it downloads one.
+func (s *Screen) copyPicture() {
+	const name = "battlecalc-map.png"
+	browser.CopyDrawing("#map", bounds(s.State().shown().Board).viewBox(), name, func(copied bool) {
+		s.Host.Say(say.Either(copied, "Picture copied.", "The clipboard takes no picture here. Look for "+name+
+			" in your downloads, or take a screenshot."))
+	})
+}
+
+func (s *Screen) saved() widget.Saved {
+	return widget.Saved{
+		ID: "map-saved", Shelf: s.Host.Journal.Shelf("maps"), Noun: "Map", Say: s.Host.SayWithUndo,
+		Data: func() string { return Share(s.State().deselected()).String() },
+		Load: func(data string) error {
+			var loaded State
+			err := link.Read(data, func(r *link.Reader) { loaded = Decode(r) })
+			if err == nil {
+				s.Replace(s.State().Showing(loaded), journal.ByLoad)
+				browser.Reveal("#outcome")
+			}
+			return err
+		},
+	}
+}

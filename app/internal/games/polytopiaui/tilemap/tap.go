@@ -1,0 +1,84 @@
+package tilemap
+
+import (
+	"slices"
+
+	"battlecalc/combat/polytopia/tiles"
+)
+
+// This file turns a tap on a tile into an edit or a step.
+
+// tap is a tap on a tile, or Enter on it.
+func (s *Screen) tap(at tiles.Tile) {
+	state := s.State()
+	side, places := state.tool.side()
+	if !state.shown().Board.Holds(at) {
+		s.Set(state.deselected())
+		return
+	}
+	switch s.cursor = at; {
+	case s.lifting:
+		s.change(state.withUnit(func(u *tiles.Unit) { u.At = at }))
+	case state.tool == playing:
+		s.tapInPlay(state, at)
+	case state.tool == painting:
+		s.paint(at, state.dab(at))
+	case !places:
+	case state.shown().UnitAt(at) != tiles.NoUnit:
+		s.Set(state.selectingAt(at))
+	case len(state.waitingFor(s.Multi(), side)) > 0:
+		s.change(state.landed(s.Multi(), state.waitingFor(s.Multi(), side)[0], at))
+	default:
+		s.change(state.placed(side, at))
+	}
+}
+
+func (s *Screen) paint(at tiles.Tile, stroke func(tiles.Terrain) tiles.Terrain) {
+	if state := s.State(); state.shown().Board.Holds(at) {
+		if next, err := state.painted(at, stroke); next.own != state.own || err != nil {
+			s.change(next, err)
+		}
+	}
+}
+
+func (s *Screen) tapInPlay(state State, at tiles.Tile) {
+	steps, err := state.intent(at)
+	switch {
+	case err != nil:
+		if state.shown().UnitAt(at) != tiles.NoUnit {
+			s.Set(state.selectingAt(at))
+		}
+		s.preview, s.armed, s.problem = nil, false, explain(err)
+	case steps != nil:
+		s.attempt(steps)
+	case state.selecting && state.selected == at:
+		s.Set(state.deselected())
+	default:
+		s.Set(state.selectingAt(at))
+	}
+}
+
+// attempt plays steps, unless they have yet to be previewed.
+func (s *Screen) attempt(steps []played) {
+	if needsPreview(steps) && !slices.Equal(stepsOf(s.preview), stepsOf(steps)) {
+		s.preview, s.armed, s.problem = steps, true, ""
+		return
+	}
+	if next, err := s.State().playing(steps); err != nil {
+		s.problem = explain(err)
+	} else {
+		s.Set(next)
+	}
+}
+
+// pointAt previews what a tap on a tile would do.
+func (s *Screen) pointAt(at tiles.Tile) {
+	s.cursor = at
+	if state := s.State(); state.tool == playing && !s.lifting {
+		if steps, _ := state.intent(at); steps != nil {
+			s.preview, s.armed, s.problem = steps, false, ""
+		} else if !s.armed {
+			s.preview = nil
+		}
+	}
+}
