@@ -79,7 +79,8 @@ func TestASiegeIsEnteredInFewTaps(t *testing.T) {
 	p.look("map-painting")
 
 	for key, want := range map[string]string{
-		"q":        "ca @B4, ca @B5, kn @A5, ri @C6, ri 8 @C3, sw 11 @D4 vs de @E5, sw 12 @E4, ar 6 @F4, ca @F6, kn @G5",
+		"q": "ca @B4, ca @B5, kn @A5, ri @C6, ri 8 @C3, sw 11 @D4 vs de @E5, sw 12 @E4, ar 6 @F4, ca @F6, kn @G5",
+
 		"mountain": "C2,D6", "forest": "D3,F4", "water": "G2-G3", "wall": "E5", "d-land": "D4-F6",
 	} {
 		p.wantKey(key, want)
@@ -413,8 +414,8 @@ func BenchmarkMapTap(b *testing.B) {
 				p := open(b, link)
 				p.useTool(tap[1])
 				at := p.tileSpot(tap[2])
-				p.run(fmt.Sprintf(`const map = document.getElementById('map');
-					map.click = () => map.dispatchEvent(new MouseEvent('click', {clientX: %f, clientY: %f}))`, at.X, at.Y))
+				p.run(fmt.Sprintf(`const map = document.getElementById('map'), at = {clientX: %f, clientY: %f};
+					map.click = () => map.dispatchEvent(new MouseEvent('click', at))`, at.X, at.Y))
 				benchTap(b, p, "#map", "#map")
 			})
 		}

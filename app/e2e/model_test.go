@@ -47,10 +47,11 @@ var (
 	}
 	modelShelves = []place{
 		at("polytopia/Multi", "#saved", "State %d"), at("tyrians/World", "#worlds", "World %d"),
-		at("towers/Simulator/Map", "#saved-maps", "Map %d"),
+		at("towers/Simulator/Map", "#saved-maps", "Map %d"), at("polytopia/Map", "#map-saved", "Siege %d"),
 	}
 	modelButtons = []place{
 		at("polytopia/Multi", "#clear", ""), at("polytopia/Multi", "#a1", ""),
+		at("polytopia/Map", ".map-buttons button", ""), at("polytopia/Map", "#map-saved li button", ""),
 		at("polytopia/Single", "#rules button", ""), at("polytopia/Multi", "#rules button", ""),
 		at("polytopia/Multi", "#saved li button", ""), at("foe/Units", "#my-units button", ""),
 		at("tyrians/Battle", "#defender-clear", ""), at("tyrians/World", "#worlds li button", ""),
@@ -60,6 +61,7 @@ var (
 	}
 	modelLinks = []string{
 		"polytopia", "polytopia?q=wa,+wa+vs+ri", "polytopia?mode=charts&q=sw,+de", "foe", "foe?attack=20",
+		"polytopia?mode=map&q=ri+@A1+vs+wa+@C3&play=A1-B2&ahead=B2xC3",
 		"foe?a1=archer&d1=cannon", "tyrians", "tyrians?edits=rider.attack:950,rams:3", "tyrians?world=classic&a=axe:5",
 		"towers?v=1", "towers?towers=40", "towers?view=squad&stats=Name,Type,Cost,Health,Speed%0AOx,fighter,1,2,3",
 	}

@@ -89,6 +89,7 @@ func fromDisk(w window, url string, a answers) {
 		w.want("location.hash", link) // from storage
 		w.tour(game.ID)
 	}
+	w.playTheMap()
 	w.tap("$('#backup')[0]")
 	w.shoot("backup")
 	w.press(escape)
@@ -139,6 +140,27 @@ func inFrame(w window, url string, a answers) {
 		w.tap("$('dialog .sheet-head button')[0]")
 		w.want("$('dialog, .warning').length", "0")
 	}
+	w.playTheMap()
+}
+
+// playTheMap moves a unit to the middle of the board, copies that as a picture, and lays it over another.
+func (w window) playTheMap() {
+	w.t.Helper()
+	w.eval("location.hash = 'polytopia?mode=map&q=ri+@C2+vs+wa+@G7&select=C2'")
+	w.want("$('#map .reach').length", "1")
+	w.tap("$('#map')[0]")
+	w.want("$('#outcome')[0].dataset.tiles", "D4,G7")
+	w.tap("$('#map-copy-picture')[0]")
+	w.want("/Picture copied|in your downloads/.test(document.getElementById('toast').textContent)", "true")
+	w.tap("$('#map-tool button')[4]")
+	w.want("$('#map-paste').length", "1")
+	w.eval(`(input => {
+		const transfer = new DataTransfer(), svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
+		transfer.items.add(new File([svg], 'game.svg', {type: 'image/svg+xml'}));
+		input.files = transfer.files;
+		input.dispatchEvent(new Event('change')) })(document.getElementById('map-picture'))`)
+	w.want("document.querySelectorAll('#map image').length", "1")
+	w.tap("$('#map-unpicture')[0]")
 }
 
 // play is a game's main flow: open it, type a number that changes the result, undo and redo, and calculate.

@@ -52,9 +52,13 @@ func ClipboardImage(done func(file File, found bool)) {
 
 // CopyDrawing puts a part of an SVG element on the clipboard as a PNG, or else downloads that under a name.
 // It leaves out the elements with the class "passing".
-func CopyDrawing(selector, viewBox, name string, done func(copied bool)) {
+func CopyDrawing(selector, viewBox, name string, done func(copied bool, err error)) {
 	svg, _ := Find(selector)
 	Await(app.Window().Get("battlecalc").Call("copyDrawing", svg, viewBox, name), func(copied app.Value, ok bool) {
-		done(ok && copied.Truthy())
+		if ok {
+			done(copied.Bool(), nil)
+		} else {
+			done(false, errors.New("the picture could not be drawn"))
+		}
 	})
 }

@@ -77,12 +77,14 @@ func (pl *play) convert(unit int) {
 		u := &pl.Units[unit]
 		u.Side, u.Stage = u.Side.Other(), Done
 	}
+	copy(pl.Units, pl.Chained().Units) // a Segment that was set up alone may have a head now
 }
 
 // mayLead reports whether a Segment could be put behind a unit: the tail of a Centipede of its side.
 func (p *Position) mayLead(leader, segment int) bool {
-	return p.Units[leader].Side == p.Units[segment].Side && p.Units[p.head(leader)].can(polytopia.Eat) &&
-		p.follower(leader) == NoUnit
+	l, s := &p.Units[leader], &p.Units[segment]
+	return l.Alive() && s.Alive() && l.Side == s.Side &&
+		p.Units[p.head(leader)].can(polytopia.Eat) && p.follower(leader) == NoUnit
 }
 
 // Chained returns the position with each Segment that has no leader behind the nearest tail, if there is one.

@@ -59,7 +59,8 @@ func (p *Position) Stranded(unit int) Refusal {
 func (p *Position) Check() error {
 	for i, terrain := range p.Board.Terrain {
 		if misfits := terrain.misfits(); misfits != 0 {
-			refusal := Refusal{Reason: NeedsSea, Tile: p.Board.Tile(i), Feature: 1 << bits.TrailingZeros16(uint16(misfits))}
+			first := Features(1) << bits.TrailingZeros16(uint16(misfits))
+			refusal := Refusal{Reason: NeedsSea, Tile: p.Board.Tile(i), Feature: first}
 			if terrain.AtSea() || terrain.Ground == Ice {
 				refusal.Reason = NeedsLand
 			}

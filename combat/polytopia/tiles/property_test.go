@@ -40,13 +40,15 @@ func randomPosition(t *rapid.T) Position {
 
 // inRandomPlay checks each position of a game, and the step that is taken from it.
 func inRandomPlay(t *testing.T, check func(t *rapid.T, p Position, next Step)) {
+	kinds := rapid.SampledFrom([]StepKind{Attack, Move, Attack, Explode, Promote, Heal, Freeze, Swarm, EndTurn})
 	rapid.Check(t, func(t *rapid.T) {
 		p := randomPosition(t)
 		for range 30 {
 			steps := p.Steps()
 			// Most steps are moves, so the kind is drawn first.
-			kind := rapid.SampledFrom([]StepKind{Attack, Move, Attack, Explode, Promote, Heal, Freeze, Swarm}).Draw(t, "kind")
-			if ofKind := slices.DeleteFunc(slices.Clone(steps), func(s Step) bool { return s.Kind != kind }); len(ofKind) > 0 {
+			kind := kinds.Draw(t, "kind")
+			ofKind := slices.DeleteFunc(slices.Clone(steps), func(s Step) bool { return s.Kind != kind })
+			if len(ofKind) > 0 {
 				steps = ofKind
 			}
 			step := rapid.SampledFrom(steps).Draw(t, "step")

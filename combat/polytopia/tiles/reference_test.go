@@ -19,8 +19,10 @@ func TestGamesMatchTheReference(t *testing.T) {
 		want := outcome{row.Text("attackers"), row.Text("defenders"), row.Text("tiles")}
 		if diff := cmp.Diff(want, outcomeOf(start, end)); err != nil || diff != "" {
 			t.Errorf("line %d: %v (-want +got):\n%s", row.Line, err, diff)
-		} else if selected := row.Text("select"); selected != "" && reachOf(t, end, selected) != row.Text("reach") {
-			t.Errorf("line %d: %s reaches %s, want %s", row.Line, selected, reachOf(t, end, selected), row.Text("reach"))
+		} else if selected := row.Text("select"); selected != "" {
+			if got := reachOf(t, end, selected); got != row.Text("reach") {
+				t.Errorf("line %d: %s reaches %s, want %s", row.Line, selected, got, row.Text("reach"))
+			}
 		}
 	}
 }

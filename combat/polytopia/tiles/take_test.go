@@ -92,6 +92,8 @@ func TestSteps(t *testing.T) {
 			"ce attacked @C1, se moved @B1, se moved @A1 vs", ""},
 		{"a chain is converted whole", ". . .", "mb @A1 vs se @B1, ce @C1", "A1xB1",
 			"mb attacked @A1, se done @B1, ce done @C1 vs", ""},
+		{"a lone Segment joins its new side's tail", ". . . . .", "mb @A1, ce @C1 vs se @B1", "A1xB1,C1-E1",
+			"mb attacked @A1, ce moved @E1, se done @C1 vs", ""},
 
 		{"conversion", ". .", "mb @A1 vs gi @B1", "A1xB1", "mb attacked @A1, gi done @B1 vs", ""},
 		{"may strand a unit", ". m", "mb @A1 vs gi @B1&d-techs=climbing", "A1xB1",

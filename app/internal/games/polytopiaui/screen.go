@@ -125,11 +125,7 @@ func (s *screen) rulesSwitch(shown polytopia.Rules) *ui.Node {
 
 func (s *screen) switchRules(rules polytopia.Rules) {
 	if s.State().mode == mapMode {
-		if next, err := s.State().tiles.Under(rules); err != nil {
-			s.host.Say("The map cannot go under the " + rules.String() + " rules: " + strings.TrimSuffix(err.Error(), ".") + ".")
-		} else if rules != s.State().rules() {
-			s.Set(s.withMap(next))
-		}
+		s.switchMapRules(rules)
 		return
 	}
 	next, missing := s.State().under(rules)
@@ -140,5 +136,14 @@ func (s *screen) switchRules(rules polytopia.Rules) {
 		s.host.SayWithUndo(these+" do not keep all that was set here.", s.Replace(next, journal.ByRules))
 	default:
 		s.Set(next)
+	}
+}
+
+func (s *screen) switchMapRules(rules polytopia.Rules) {
+	if next, err := s.State().tiles.Under(rules); err != nil {
+		cause := strings.TrimSuffix(err.Error(), ".")
+		s.host.Say("The map cannot go under the " + rules.String() + " rules: " + cause + ".")
+	} else if rules != s.State().rules() {
+		s.Set(s.withMap(next))
 	}
 }

@@ -100,7 +100,7 @@ func (s *Screen) boardButtons() *ui.Node {
 	})
 	return buttons.Add(
 		wipe.ID("map-clear").Label("Clear the board"),
-		widget.IconButton("fit", "Show the whole board", func() { s.view = bounds(s.State().shown().Board) }).ID("map-fit"),
+		widget.IconButton("fit", "Show the whole board", s.showAll).ID("map-fit"),
 		widget.IconButton("zoom-out", "Zoom out", zoom(1/zoomStep)).ID("map-zoom-out"),
 		widget.IconButton("zoom-in", "Zoom in", zoom(zoomStep)).ID("map-zoom-in"))
 }

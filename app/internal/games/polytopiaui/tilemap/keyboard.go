@@ -46,7 +46,7 @@ func (s *Screen) press(e ui.Event) bool {
 	case "-":
 		s.follow(gesture{s.view.centre, s.view.centre, 1 / zoom})
 	case "0":
-		s.view = bounds(state.shown().Board)
+		s.showAll()
 	case "n", "N":
 		s.moveCursor(nextUnit(state.shown(), s.cursor))
 	case "Enter", " ":

@@ -15,30 +15,38 @@ import (
 
 // outcome is the result, or a preview. Its height is fixed, so that the board never moves under a finger.
 func (s *Screen) outcome(state State) *ui.Node {
-	start, now := state.record().start, state.shown()
-	verdict, detail := standing(start, now), cmp.Or(s.notice, s.hint(state))
+	verdict, detail := standing(state.record().start, state.shown()), cmp.Or(s.notice, s.hint(state))
 	if s.preview != nil {
 		verdict, detail = forecast(s.preview)
 	}
 	line := ui.El("p#map-detail", ui.If(s.armed, ui.Say("strong", "Tap again to do it. ")), ui.Text(detail))
 	panel := widget.Outcome(verdict, widget.Error(s.problem), line.Attr("aria-live", "polite")).Int("tabindex", 0)
 
+	a := attributesOf(state)
+	widget.SetList(panel, "data-attackers", a.attackers)
+	widget.SetList(panel, "data-defenders", a.defenders)
+	widget.SetList(panel, "data-tiles", a.tiles)
+	widget.SetList(panel, "data-reach", a.reach)
+	return panel.ClassIf(s.preview != nil, "previewing")
+}
+
+// attributes is the result as lists, for scripts.
+type attributes struct{ attackers, defenders, tiles, reach string }
+
+func attributesOf(state State) attributes {
+	start, now := state.record().start, state.shown()
 	var hp [2][]string
-	var places []string
+	var places, reach []string
 	for i, u := range start.Units {
 		there := remains(start, now, i)
 		hp[u.Side] = append(hp[u.Side], say.Either(there, strconv.Itoa(now.Units[i].HP), "0"))
 		places = append(places, say.Either(there, notation.WriteTile(now.Units[i].At), "-"))
 	}
-	var reach []string
 	if unit := state.unit(); unit != tiles.NoUnit {
 		reach = say.Each(slices.Collect(now.Reach(unit).All()), notation.WriteTile)
 	}
-	widget.SetList(panel, "data-attackers", strings.Join(hp[yours], ","))
-	widget.SetList(panel, "data-defenders", strings.Join(hp[theirs], ","))
-	widget.SetList(panel, "data-tiles", strings.Join(places, ","))
-	widget.SetList(panel, "data-reach", strings.Join(reach, ","))
-	return panel.ClassIf(s.preview != nil, "previewing")
+	list := func(items []string) string { return strings.Join(items, ",") }
+	return attributes{list(hp[yours]), list(hp[theirs]), list(places), list(reach)}
 }
 
 // hint says what has just happened, or else what a tap will do.

@@ -49,7 +49,7 @@ func (p *picture) draw(state State) *ui.Node {
 func (s *Screen) OpenPicture(file browser.File) {
 	file.OpenImage(func(image browser.Image, err error) {
 		if err != nil {
-			s.problem = "“" + excerpt.Of(file.Name()) + "” is no picture that this browser can open. Try a PNG or a JPEG."
+			s.problem = "“" + excerpt.Of(file.Name()) + "” is no picture that opens here. Try a PNG or a JPEG."
 			return
 		}
 		state := s.State()
@@ -91,7 +91,8 @@ func (s *Screen) pictureTools() *ui.Node {
 			widget.IconButton("trash", "Remove the picture", remove).ID("map-unpicture").Class("outlined").
 				Disabled(!shown)),
 		ui.If(shown, ui.El(".map-nudges",
-			nudge("left", point{x: -1}), nudge("up", point{y: -1}), nudge("down", point{y: 1}), nudge("right", point{x: 1}),
+			nudge("left", point{x: -1}), nudge("up", point{y: -1}),
+			nudge("down", point{y: 1}), nudge("right", point{x: 1}),
 			widget.IconButton("minus", "Make the picture smaller", resize(1/pictureStep)).Class("outlined"),
 			widget.IconButton("plus", "Make the picture larger", resize(pictureStep)).Class("outlined"))),
 		ui.If(shown, widget.Button("It fits", ui.Once(func() { s.use(placingYours) })).ID("map-fits").Class("primary")),

@@ -180,3 +180,5 @@ func (s *Screen) follow(g gesture) {
 }
 
 func (s *Screen) look(g gesture) { s.view = looking(s.view, g, s.State().shown().Board) }
+
+func (s *Screen) showAll() { s.view = bounds(s.State().shown().Board) }

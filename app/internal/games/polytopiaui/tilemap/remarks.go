@@ -58,7 +58,7 @@ func (r *remarks) onAction(step played) {
 		r.onMove(board, step.From, step.To)
 	}
 	for _, e := range effects(step) {
-		r.add(step.Kind == tiles.Heal && e.before.Poisoned, true, "A healer’s touch cures poison, and gives no HP then.")
+		r.add(step.Kind == tiles.Heal && e.before.Poisoned, true, "A healer cures poison, and gives no HP then.")
 	}
 }
 

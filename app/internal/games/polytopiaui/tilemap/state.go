@@ -110,7 +110,8 @@ func (s State) intent(at tiles.Tile) ([]played, error) {
 		return replay(p, steps)
 	}
 	move, refusal := replay(p, []tiles.Step{{Kind: tiles.Move, From: s.selected, To: at}})
-	if flood, err := replay(p, []tiles.Step{{Kind: tiles.Attack, From: s.selected, To: at}}); refusal != nil && err == nil {
+	flood, noFlood := replay(p, []tiles.Step{{Kind: tiles.Attack, From: s.selected, To: at}})
+	if refusal != nil && noFlood == nil {
 		return flood, nil
 	}
 	return move, refusal

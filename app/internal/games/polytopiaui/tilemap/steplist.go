@@ -7,7 +7,6 @@ import (
 	"battlecalc/app/internal/games/polytopiaui/present"
 	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/link"
-	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia/tiles"
@@ -78,9 +77,15 @@ func drawStep(step played) *ui.Node {
 // copyPicture copies the whole board, with its arrows. Where the clipboard takes no picture, it downloads one.
 func (s *Screen) copyPicture() {
 	const name = "battlecalc-map.png"
-	browser.CopyDrawing("#map", bounds(s.State().shown().Board).viewBox(), name, func(copied bool) {
-		s.Host.Say(say.Either(copied, "Picture copied.", "The clipboard takes no picture here. Look for "+name+
-			" in your downloads, or take a screenshot."))
+	browser.CopyDrawing("#map", bounds(s.State().shown().Board).viewBox(), name, func(copied bool, err error) {
+		switch {
+		case err != nil:
+			s.Host.Say("This browser cannot make the picture. Take a screenshot instead.")
+		case copied:
+			s.Host.Say("Picture copied.")
+		default:
+			s.Host.Say("The clipboard takes no picture here. Look for " + name + " in your downloads.")
+		}
 	})
 }
 

@@ -37,7 +37,8 @@ var groundLayers = [...]layer{
 	{"flood", innerDiamond, 0, tiles.Flood},
 	{"waves", waves, tiles.Ocean, 0}, {"waves", waves, 0, tiles.Flood},
 	{"cracks", "m-34 0l14-6 8 5|m8 12l10-9 14 0|m-6-12l12-5", tiles.Ice, 0},
-	{"algae", "m-30-10l14 8-12 9-12-7z|m30-9l12 9-14 8-11-8z|m-4-23l16 8-14 8-12-7z|m2 6l16 8-16 9-14-9z", 0, tiles.Algae},
+	{"algae", "m-30-10l14 8-12 9-12-7z|m30-9l12 9-14 8-11-8z|m-4-23l16 8-14 8-12-7z|m2 6l16 8-16 9-14-9z",
+		0, tiles.Algae},
 	{"unseen-tile", innerDiamond, 0, tiles.Unseen},
 }
 

@@ -1,7 +1,6 @@
 package tilemap
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -30,10 +29,11 @@ func (s *Screen) palette(state State, side polytopia.Side) *ui.Node {
 	picked := h.kind(kinds)
 	shown := string(h.tribe) + picked.Name + strings.Join(h.last, "") + state.Rules().String()
 	return s.kept.palettes[side].Get(shown, func() *ui.Node {
-		tribe := widget.Dropdown(say.Each(tribes, say.Capital), max(0, slices.Index(tribes, string(h.tribe))), func(i int) {
+		names, chosen := say.Each(tribes, say.Capital), max(0, slices.Index(tribes, string(h.tribe)))
+		tribe := widget.Dropdown(names, chosen, func(i int) {
 			s.changeView(func(state *State) { state.hands[side].tribe = polytopia.Tribe(tribes[i]) })
 		})
-		label := ui.El(".key.tribe", widget.Icon("down"), ui.Say("span", say.Capital(cmp.Or(string(h.tribe), tribes[0]))))
+		label := ui.El(".key.tribe", widget.Icon("down"), ui.Say("span", names[chosen]))
 		strip := ui.El("#map-palette.keys.two-rows", label.Add(tribe.ID("map-tribe").Label("Tribe")))
 		for _, k := range h.palette(kinds) {
 			strip.Add(key(present.Picture(k), k.Name, k == picked, func() {
@@ -47,9 +47,9 @@ func (s *Screen) palette(state State, side polytopia.Side) *ui.Node {
 func (s *Screen) waitingList(waiting []arrival) *ui.Node {
 	strip := ui.El("#map-waiting.keys.two-rows")
 	for i, a := range waiting {
-		strip.Add(key(present.Picture(a.unit.Kind), a.unit.Kind.Name+" "+strconv.Itoa(a.unit.HP), i == 0, ui.Once(func() {
-			s.changeView(func(state *State) { state.waiting = slices.Insert(without(state.waiting, a.place), 0, a.place) })
-		})))
+		putFirst := func(state *State) { state.waiting = slices.Insert(without(state.waiting, a.place), 0, a.place) }
+		label := a.unit.Kind.Name + " " + strconv.Itoa(a.unit.HP)
+		strip.Add(key(present.Picture(a.unit.Kind), label, i == 0, ui.Once(func() { s.changeView(putFirst) })))
 	}
 	stop := ui.Once(func() { s.changeView(func(state *State) { state.waiting = nil }) })
 	return strip.Add(key(widget.Icon("close"), "Skip the rest", false, stop))

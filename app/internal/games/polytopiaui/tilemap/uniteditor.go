@@ -23,7 +23,9 @@ func (s *Screen) unitEditor(state State) *ui.Node {
 	}
 	u := p.Units[unit]
 	title := ui.Say("strong", say.Capital(nameOf(u))+" on "+notation.WriteTile(u.At))
-	lift := widget.IconButton("move", "Put it on another tile", func() { s.lifting, s.preview, s.armed = !s.lifting, nil, false })
+	lift := widget.IconButton("move", "Put it on another tile", func() {
+		s.lifting, s.preview, s.armed = !s.lifting, nil, false
+	})
 	head := ui.El(".map-unit",
 		ui.El("p", title, ui.Say("small", condition(p, unit))),
 		s.passengerList(p, u),
