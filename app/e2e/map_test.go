@@ -166,7 +166,7 @@ func TestSplashAndStingsArePreviewedOnEveryone(t *testing.T) {
 	p.wantKey("play", "B4xD4,C2-D2,E6:explode")
 
 	// A mouse previews on its way, so one click will do.
-	p.tap("#map-steps button >> Start")
+	p.tap("#map-steps button")
 	p.touchTiles("B4")
 	at := p.tileSpot("D5")
 	p.do(chromedp.MouseEvent("mouseMoved", at.X, at.Y))
@@ -214,6 +214,7 @@ func TestAUnitsControlsAndTheTypedLine(t *testing.T) {
 	p.press(kb.Backspace + "5")
 	p.wantUnits("10,7", "15", "B2,A3,B5")
 	p.wantKey("a-techs", "climbing")
+	p.wantText("#map-understood", "Your Archer on A3: 7 of 10 HP, defence bonus.")
 
 	p.touchTiles("B2")
 	for _, label := range []string{"2 kills", "Poison", "Moved"} {
@@ -274,6 +275,14 @@ func TestTheMapByKeyboard(t *testing.T) {
 	p.tileSpot("C7") // which is in view
 	p.press("0")
 	p.wantTileWidth(width)
+
+	// A screen reader on a phone has buttons in place of the keys.
+	p.tap("#map-cursor summary")
+	p.tap("#map-cursor button >> Next unit")
+	p.tap("#map-cursor button >> Tap the tile")
+	p.wantKey("select", "")
+	p.tap("#map-cursor button >> Previous column")
+	p.wantText("#map-status", "B1: forest.")
 }
 
 func (p *tab) tileWidth() float64 {

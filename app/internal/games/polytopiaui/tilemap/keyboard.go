@@ -5,6 +5,7 @@ import (
 
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia/tiles"
 )
 
@@ -48,7 +49,7 @@ func (s *Screen) press(e ui.Event) bool {
 	case "0":
 		s.showAll()
 	case "n", "N":
-		s.moveCursor(nextUnit(state.shown(), s.cursor))
+		s.toNextUnit()
 	case "Enter", " ":
 		s.tap(s.cursor)
 	case "Delete", "Backspace":
@@ -61,15 +62,16 @@ func (s *Screen) press(e ui.Event) bool {
 	return true
 }
 
-// nextUnit returns the tile of the unit after the one on a tile, or of the first.
-func nextUnit(p *tiles.Position, after tiles.Tile) tiles.Tile {
-	first := p.UnitAt(after) + 1
+// toNextUnit points at the unit after the one under the cursor, or at the first.
+func (s *Screen) toNextUnit() {
+	p := s.State().shown()
+	first := p.UnitAt(s.cursor) + 1
 	for i := range p.Units {
 		if u := p.Units[(first+i)%len(p.Units)]; u.Alive() {
-			return u.At
+			s.moveCursor(u.At)
+			return
 		}
 	}
-	return after
 }
 
 // moveCursor points at a tile, and brings it into view.
@@ -82,4 +84,16 @@ func (s *Screen) moveCursor(to tiles.Tile) {
 	if math.Abs(off.x)+halfWidth > s.view.size.x/2 || math.Abs(off.y)+halfHeight > s.view.size.y/2 {
 		s.view.centre = centre(to)
 	}
+}
+
+// cursorButtons stand in for the keys, for a screen reader on a phone.
+func (s *Screen) cursorButtons() *ui.Node {
+	step := func(icon, label string, by tiles.Tile) *ui.Node {
+		return widget.IconButton(icon, label, func() { s.moveCursor(s.cursor.Plus(by)) }).Class("outlined")
+	}
+	return ui.El(".map-nudges",
+		step("left", "Previous column", tiles.Tile{X: -1}), step("up", "Previous row", tiles.Tile{Y: -1}),
+		step("down", "Next row", tiles.Tile{Y: 1}), step("right", "Next column", tiles.Tile{X: 1}),
+		widget.IconButton("step", "Next unit", s.toNextUnit).Class("outlined"),
+		widget.IconButton("target", "Tap the tile", func() { s.tap(s.cursor) }).Class("outlined"))
 }

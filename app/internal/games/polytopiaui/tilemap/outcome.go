@@ -53,6 +53,8 @@ func attributesOf(state State) attributes {
 func (s *Screen) hint(state State) string {
 	side, places := state.tool.side()
 	switch waiting := state.waitingFor(s.Multi(), side); {
+	case s.line.live() && s.line.problem != "":
+		return "The typed line has an error. This is the board from before it."
 	case s.lifting:
 		return "Tap the tile on which it should stand."
 	case places && len(waiting) > 0:

@@ -21,10 +21,12 @@ func (s *Screen) positionPanels(state State) *ui.Node {
 		return widget.Panel("Technologies", s.techRow(state, yours), s.techRow(state, theirs)).ID("map-techs")
 	})
 	sizes := s.kept.sizeControls.Get(true, s.sizeControls)
-	return ui.El(".map-more.stack", techs, widget.Panel("Units and size",
+	cursor := s.kept.cursorButtons.Get(true, s.cursorButtons)
+	return ui.El(".map-more.stack", techs, widget.Panel("Units and tiles",
 		s.lineBox(state),
 		widget.Action("load", "Bring Multi’s units", s.bringUnits).ID("map-bring"),
-		widget.Details("Size: "+sizeOf(state.shown().Board), sizes).ID("map-size")))
+		widget.Details("Size: "+sizeOf(state.shown().Board), sizes).ID("map-size"),
+		widget.Details("Go tile by tile", cursor, widget.Hint(s.cursorStatus(state))).ID("map-cursor")))
 }
 
 // changeBelow is change for a control that may be out of sight of the result, where its messages stand.
@@ -83,12 +85,17 @@ func (s *Screen) lineBox(state State) *ui.Node {
 			return isLink
 		},
 	}
-	if s.line.live() {
-		box.Value, box.Error = s.line.text, s.line.problem
-	} else {
-		box.Value = notation.WriteUnits(*state.shown())
+	p := state.shown()
+	if !s.line.live() {
+		box.Value = notation.WriteUnits(*p)
+		return ui.El(".stack", box.View())
 	}
-	return box.View()
+	box.Value, box.Error = s.line.text, s.line.problem
+	echo := ui.El("p#map-understood.hint", ui.Say("strong", "Understood.")).Int("tabindex", 0)
+	for i, u := range p.Units {
+		echo.Add(ui.If(u.Alive(), ui.Text(" "+whoIsWhere(u)+": "+condition(p, i)+".")))
+	}
+	return ui.El(".stack", box.View(), ui.If(box.Error == "", echo))
 }
 
 func (s *Screen) typeLine(text string) {

@@ -101,7 +101,7 @@ func (p played) title() string {
 	if p.Kind == tiles.EndTurn {
 		return say.Capital(whose(p.before.ToMove)) + " turn ends"
 	}
-	who := say.Capital(nameOf(p.before.Units[p.actor()])) + " on " + notation.WriteTile(p.From) + " "
+	who := whoIsWhere(p.before.Units[p.actor()]) + " "
 	switch {
 	case p.target() != tiles.NoUnit:
 		return who + "strikes " + notation.WriteTile(p.To)

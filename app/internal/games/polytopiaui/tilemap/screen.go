@@ -40,12 +40,12 @@ type Screen struct {
 
 // kept is the controls that most taps leave as they are.
 type kept struct {
-	boardButtons, sizeControls ui.Memo[bool]
-	toolSwitch                 ui.Memo[tool]
-	palettes                   [2]ui.Memo[string]
-	swatches                   []ui.Memo[bool]
-	techs                      ui.Memo[[2]tiles.Techs]
-	stepList                   ui.Memo[stepsKey]
+	boardButtons, sizeControls, cursorButtons ui.Memo[bool]
+	toolSwitch                                ui.Memo[tool]
+	palettes                                  [2]ui.Memo[string]
+	swatches                                  []ui.Memo[bool]
+	techs                                     ui.Memo[[2]tiles.Techs]
+	stepList                                  ui.Memo[stepsKey]
 }
 
 // Follow works out what the board shows, after a change of state.

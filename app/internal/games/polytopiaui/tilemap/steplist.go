@@ -36,12 +36,12 @@ func (s *Screen) drawStepList(r *record, made int) *ui.Node {
 	if len(r.steps) == 0 {
 		return widget.Hint("None yet. Each move and strike is listed here, to walk back and forth.")
 	}
-	row := func(number int, label string, parts ...*ui.Node) *ui.Node {
-		button := ui.El("button", parts...).Label(label).Bool("aria-current", number == made).
-			OnTap(func() { s.Set(s.State().walked(number)) })
+	row := func(number int, words string, parts ...*ui.Node) *ui.Node {
+		button := ui.El("button", ui.Say("span.unseen", words), ui.El("span.icons", parts...).Bool("aria-hidden", true))
+		button.Bool("aria-current", number == made).OnTap(func() { s.Set(s.State().walked(number)) })
 		return ui.El("li", button).ClassIf(number > made, "ahead")
 	}
-	list := ui.El("ol#map-steps", row(0, "Start", widget.Icon("flag"), ui.Say("span", "Start")))
+	list := ui.El("ol#map-steps", row(0, "The start", widget.Icon("flag"), ui.Text("Start")))
 	for i := max(0, made-mostEitherWay); i < min(len(r.steps), made+mostEitherWay); i++ {
 		number := strconv.Itoa(i + 1)
 		list.Add(row(i+1, number+". "+r.steps[i].String(), ui.Say("b", number), drawStep(r.steps[i])))

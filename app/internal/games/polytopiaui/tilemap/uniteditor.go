@@ -10,7 +10,6 @@ import (
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia"
 	"battlecalc/combat/polytopia/tiles"
-	"battlecalc/units/notation"
 )
 
 func (s *Screen) editUnit(change func(*tiles.Unit)) { s.change(s.State().withUnit(change)) }
@@ -22,7 +21,7 @@ func (s *Screen) unitEditor(state State) *ui.Node {
 		return nil
 	}
 	u := p.Units[unit]
-	title := ui.Say("strong", say.Capital(nameOf(u))+" on "+notation.WriteTile(u.At))
+	title := ui.Say("strong", whoIsWhere(u))
 	lift := widget.IconButton("move", "Put it on another tile", func() {
 		s.lifting, s.preview, s.armed = !s.lifting, nil, false
 	})

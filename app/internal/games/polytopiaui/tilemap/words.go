@@ -42,6 +42,10 @@ func whose(side polytopia.Side) string { return [...]string{yours: "your", their
 
 func nameOf(u tiles.Unit) string { return whose(u.Side) + " " + u.Kind.Name }
 
+func whoIsWhere(u tiles.Unit) string {
+	return say.Capital(nameOf(u)) + " on " + notation.WriteTile(u.At)
+}
+
 func sizeOf(b tiles.Board) string { return strconv.Itoa(b.Width) + "×" + strconv.Itoa(b.Height) }
 
 var bonusNames = [...]string{polytopia.DefenceBonus: "defence bonus", polytopia.Wall: "behind a wall"}
