@@ -207,6 +207,17 @@ func TestPaintingAndItsMistakes(t *testing.T) {
 	p.wantUnits("10", "", "A1")
 }
 
+func TestAStrokeThatRulesOutStepsSaysSoAndIsUndoneWhole(t *testing.T) {
+	p := open(t, mapLink+"&size=5x1&q=kn+@A1+vs+wa+@E1&play=A1-D1,D1xE1")
+	p.useTool("Terrain")
+	p.dragOver("B1", "C1")
+	p.wantKey("forest", "B1-C1")
+	p.wantText("#map-detail", "Undo brings back the 2 steps.")
+	p.tap("#undo")
+	p.wantKey("play", "A1-D1,D1xE1")
+	p.wantKey("forest", "")
+}
+
 func TestAUnitsControlsAndTheTypedLine(t *testing.T) {
 	p := open(t, mapLink+"&mountain=A3&water=G1")
 	p.fill("#map-line", "kn @B2, ar 7 @A3 vs de @B2")

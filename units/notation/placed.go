@@ -15,12 +15,15 @@ var stageWords = [...]string{
 	tiles.Moved: "moved", tiles.Attacked: "attacked", tiles.Again: "again", tiles.Done: "done",
 }
 
+var hasteWords = [...]string{tiles.Swift: "swift", tiles.Swarmed: "swarmed"}
+
 // placement is what an entry says beyond what it could without a board.
 type placement struct {
-	at, behind              []tiles.Tile
-	stages                  []tiles.Stage
-	kills                   int
-	swift, hidden, stranded bool
+	at, behind       []tiles.Tile
+	stages           []tiles.Stage
+	kills            int
+	haste            tiles.Haste
+	hidden, stranded bool
 }
 
 // cutPlacement takes the words of a board out of an entry.
@@ -50,8 +53,8 @@ func cutPlacement(entry []string) (pl placement, rest []string, err error) {
 			i++
 		case slices.Contains(stageWords[:], word):
 			pl.stages = append(pl.stages, tiles.Stage(slices.Index(stageWords[:], word)))
-		case word == "swift":
-			pl.swift = true
+		case slices.Contains(hasteWords[:], word):
+			pl.haste = tiles.Haste(slices.Index(hasteWords[:], word))
 		case word == "hidden":
 			pl.hidden = true
 		case word == "stranded":
@@ -100,7 +103,7 @@ func readPlaced(rules polytopia.Rules, side polytopia.Side, words []string) (til
 		return tiles.Unit{}, pl, err
 	}
 	u := tiles.NewUnit(e.card.Unit, side, pl.at[0])
-	if u.Swift, u.Hidden = pl.swift, pl.hidden; len(pl.stages) > 0 {
+	if u.Haste, u.Hidden = pl.haste, pl.hidden; len(pl.stages) > 0 {
 		u.Stage = slices.Max(pl.stages)
 	}
 	if !u.Veteran {
@@ -196,7 +199,7 @@ func WriteUnits(position tiles.Position) string {
 		}
 		add(u.Kills > 0, "kills"+strconv.Itoa(u.Kills))
 		add(u.Stage != tiles.Fresh, stageWords[u.Stage])
-		add(u.Swift, "swift")
+		add(u.Haste != tiles.NoHaste, hasteWords[u.Haste])
 		add(u.Hidden, "hidden")
 		add(p.Stranded(i).Reason != tiles.NotRefused, "stranded")
 		add(true, "@"+WriteTile(u.At))

@@ -57,7 +57,7 @@ func (s *Session[S]) Change(edit func(*S)) {
 	s.Set(next)
 }
 
-// Extend is Set as a part of the same step as the Set before it, as in a drag.
+// Extend is Set as a part of the same step as the Set or Replace before it, as in a drag.
 func (s *Session[S]) Extend(next S) {
 	s.commit(next, journal.Edit, func(writes []journal.Item) {
 		if s.step == nil {
@@ -72,6 +72,7 @@ func (s *Session[S]) Extend(next S) {
 func (s *Session[S]) Replace(next S, cause journal.Cause) (undo func()) {
 	var step *journal.Step
 	s.commit(next, cause, func(writes []journal.Item) { step = s.host.Journal.Do(cause, "", writes...) })
+	s.step = step
 	return func() {
 		s.host.Journal.Revert(step)
 		s.syncAfterStep()

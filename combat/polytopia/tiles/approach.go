@@ -27,7 +27,9 @@ func (p *Position) Approach(unit int, at Tile) ([]Step, error) {
 		pl := play{Position: p.withOwnUnits()}
 		pl.take(move)
 		if refused := pl.Refusal(attack); refused.Reason != NotRefused {
-			refusal = refused
+			if refusal = u.refused(refused.Reason, u.At); refused.Reason != NoDash && refused.Reason != SkatesOffIce {
+				refusal.Reason = MoveSpendsIt
+			}
 			continue
 		}
 		pl.take(attack)

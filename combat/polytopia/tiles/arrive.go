@@ -27,7 +27,7 @@ func (pl *play) arrive(unit int, at Tile) {
 	if stinger != NoUnit {
 		// The unit may have boarded or landed since, so only its HP is taken from the fight.
 		pl.hits = append(pl.hits, sting)
-		if u.HP, u.Swift = sting.Result.Defender.HP, false; !u.Alive() {
+		if u.HP, u.Haste = sting.Result.Defender.HP, NoHaste; !u.Alive() {
 			return
 		}
 	}
@@ -40,9 +40,17 @@ func (pl *play) arrive(unit int, at Tile) {
 	if u.can(polytopia.AutoFlood) && terrain.floodable() {
 		pl.Board.add(at, Flood)
 	}
-	if under := pl.Board.At(at); u.can(polytopia.Amphibious) && m.techs.Has(Waterways) {
-		u.Swift = under.Has(Flood) || u.Swift && !under.dry()
+	switch under := pl.Board.At(at); {
+	case !pl.ridesFloods(u) || u.Haste == Swarmed:
+	case under.Has(Flood):
+		u.Haste = Swift
+	case under.dry():
+		u.Haste = NoHaste
 	}
+}
+
+func (p *Position) ridesFloods(u *Unit) bool {
+	return u.can(polytopia.Amphibious) && p.Techs[u.Side].Has(Waterways)
 }
 
 // stinger returns the one enemy that stings a unit: of those next to it with

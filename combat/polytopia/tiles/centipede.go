@@ -59,10 +59,10 @@ func (pl *play) growTail(head int) {
 	}
 }
 
-// crownOrphans makes a head of each Segment whose leader has died, with the same HP missing.
-func (pl *play) crownOrphans() {
+// crownOrphans makes a head of each of a side's Segments whose leader has died, with the same HP missing.
+func (pl *play) crownOrphans(side polytopia.Side) {
 	for i := range pl.Units {
-		if u := &pl.Units[i]; u.Alive() && u.Leader != NoUnit && !pl.Units[u.Leader].Alive() {
+		if u := &pl.Units[i]; u.Side == side && u.Alive() && u.Leader != NoUnit && !pl.Units[u.Leader].Alive() {
 			head := pl.kindWith(polytopia.Eat).Unit()
 			head.HP -= u.MaxHP - u.HP
 			head.Poisoned, head.Frozen = u.Poisoned, u.Frozen

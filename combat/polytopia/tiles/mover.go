@@ -35,7 +35,7 @@ func walks(k *polytopia.Kind) bool { return !k.BoardSkills.Has(polytopia.Swim | 
 // points returns a unit's movement, in tenths.
 func (u *Unit) points() int {
 	movement := u.Kind.Movement
-	if u.Swift {
+	if u.Haste != NoHaste {
 		movement++
 	}
 	if u.Poisoned && movement > 1 {

@@ -20,6 +20,16 @@ const (
 	Done
 )
 
+// Haste is one more movement. Any hit ends it.
+type Haste uint8
+
+// The kinds of haste.
+const (
+	NoHaste Haste = iota
+	Swift         // a unit that Waterways speeds also loses it on dry land
+	Swarmed       // such a unit after a swarm, which lasts on dry land
+)
+
 // Unit is a unit on a board. Its Bonus and AtHome stay unset, as its tile gives them.
 type Unit struct {
 	polytopia.Unit
@@ -27,7 +37,7 @@ type Unit struct {
 	Leader int // the unit that a Segment follows, or NoUnit
 	Side   polytopia.Side
 	Stage  Stage
-	Swift  bool // has one more movement
+	Haste  Haste
 	Hidden bool
 }
 

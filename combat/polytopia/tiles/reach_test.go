@@ -148,14 +148,16 @@ func TestApproach(t *testing.T) {
 		{"out of the defender's range", ". . . . / ? ? . .", "dr @A1 vs sw @D2", "A1-B1,B1xD2"},
 		{"into cover", ". . . / . f .", "wa @A1 vs wa @C2&a-techs=archery", "A1-B2,B2xC2"},
 		{"away from a sting", ". . . / ? . . / ? ? w", "wa @A1 vs wa @C2, je @C3", "A1-B1,B1xC2"},
-		{"not without dash", ". . .", "de @A1 vs wa @C1", "no dash"},
-		{"nor from afar", ". . . .", "wa @A1 vs wa @D1", "out of range"},
+		{"not without dash", ". . .", "de @A1 vs wa @C1", "no dash at A1"},
+		{"nor through a deadly sting", ". . w", "wa 2 @A1 vs je @C1", "move spends it at A1"},
+		{"nor by hiding", ". . c>", "cl @A1 vs de @C1", "move spends it at A1"},
+		{"nor from afar", ". . . .", "wa @A1 vs wa @D1", "out of range at D1"},
 	} {
 		p, _ := drawn(t, row[1], row[2])
 		steps, err := p.Approach(0, p.Units[1].At)
 		got := notation.WriteSteps(steps...)
 		if refusal, refused := errors.AsType[Refusal](err); refused {
-			got = refusal.Reason.String()
+			got = refusal.Reason.String() + " at " + notation.WriteTile(refusal.Tile)
 		}
 		if got != row[3] {
 			t.Errorf("%s: got %s, want %s", row[0], got, row[3])

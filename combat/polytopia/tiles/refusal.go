@@ -24,6 +24,7 @@ const (
 	NoDash
 	NoEscape
 	SkatesOffIce // and so may not attack, or escape
+	MoveSpendsIt // any move into range hides it, takes it aboard or ashore, or gets it killed
 	OnlyFollows
 	Immobile
 	LacksSkill
@@ -74,7 +75,7 @@ const (
 func (r Reason) String() string {
 	return enum.Name(r, "not refused",
 		"no unit there", "not its turn", "is frozen", "is done", "has moved", "has attacked", "no dash", "no escape",
-		"skates off ice", "only follows", "immobile", "lacks skill", "not earned", "nothing to heal",
+		"skates off ice", "move spends it", "only follows", "immobile", "lacks skill", "not earned", "nothing to heal",
 		"off board", "in fog", "occupied", "needs climbing", "needs sailing", "needs port", "needs water",
 		"would board", "only infiltrates", "tail cannot board",
 		"zone of control", "forest ends move", "mountain ends move", "flood ends move", "algae ends move",

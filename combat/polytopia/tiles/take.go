@@ -54,14 +54,17 @@ func (pl *play) take(s Step) {
 		u.Stage = Done
 	case Swarm:
 		for _, friend := range pl.neighbours(u.At, u.Side) {
-			pl.Units[friend].Swift = true
+			pl.Units[friend].Haste = Swift
+			if pl.ridesFloods(&pl.Units[friend]) {
+				pl.Units[friend].Haste = Swarmed
+			}
 		}
 		u.Stage = Done
 	case Recover:
 		pl.update(unit, pl.onTile(unit).Recovered())
 		u.Stage = Done
 	}
-	pl.crownOrphans()
+	pl.crownOrphans(pl.ToMove)
 }
 
 func (pl *play) endTurn() {
@@ -119,15 +122,17 @@ func (pl *play) land(h Hit) {
 	pl.hits = append(pl.hits, h)
 	pl.update(h.Target, h.Result.Defender)
 	if h.Result.Damage > 0 || h.Result.Blow == polytopia.DirectBlow {
-		pl.Units[h.Target].Swift = false
+		pl.Units[h.Target].Haste = NoHaste
 	}
 }
 
-// hitAround deals a blow to each of a unit's enemies next to a tile.
+// hitAround deals a blow to each of a unit's enemies next to a tile, all at once.
 func (pl *play) hitAround(by int, centre Tile, blow polytopia.Blow) {
-	for _, enemy := range pl.neighbours(centre, pl.Units[by].Side.Other()) {
+	enemies := pl.Units[by].Side.Other()
+	for _, enemy := range pl.neighbours(centre, enemies) {
 		pl.land(pl.fight(by, enemy, blow))
 	}
+	pl.crownOrphans(enemies)
 }
 
 func (pl *play) attack(unit int, at Tile) {
@@ -142,8 +147,10 @@ func (pl *play) attack(unit int, at Tile) {
 	if pl.land(hit); u.Has(polytopia.Splash) {
 		pl.hitAround(unit, at, polytopia.SplashBlow) // before the retaliation weakens it
 	}
-	pl.update(unit, result.Attacker)
-	u.Swift = u.Swift && result.Retaliation == 0
+	pl.crownOrphans(u.Side.Other())
+	if pl.update(unit, result.Attacker); result.Retaliation > 0 {
+		u.Haste = NoHaste
+	}
 
 	if u.Has(polytopia.Persist) && result.Killed() || u.Has(polytopia.DoubleAttack) && u.Stage != Again {
 		u.Stage = Again

@@ -73,6 +73,8 @@ func TestSteps(t *testing.T) {
 			"wa p moved @B1, ki moved @B2, bd moved @B3 vs", ""},
 		{"spare all of Cymanti's", ". g", "wa @A1&a-techs=cymanti", "A1-B1", "wa moved @B1 vs", ""},
 		{"swarm", ". . .", "sh @A1, wa @B1, wa @C1 vs", "A1:swarm", "sh done @A1, wa swift @B1, wa @C1 vs", ""},
+		{"outlasts Waterways", ". . .", "sh @A1, am @B1 vs&a-techs=waterways", "A1:swarm,B1-C1",
+			"sh done @A1, am moved swarmed @C1 vs", ""},
 		{"lasts until a hit, or retaliation", ". .", "wa swift @A1 vs wa swift @B1", "A1xB1",
 			"wa 5 attacked @A1 vs wa 5 @B1", ""},
 
@@ -88,6 +90,7 @@ func TestSteps(t *testing.T) {
 			"ce @C1 vs wa 5 p @A2", ""},
 		{"an orphan becomes a head", ". . . .", "sw @A1 vs ce 1 @B1, se 7 @C1, se @D1", "A1xB1",
 			"sw kills1 attacked @B1 vs ce 17 @C1, se @D1", ""},
+		{"before the killer stomps", "w . .", "ju @A1 vs ce 1 @B1, se 5 @C1", "A1xB1", "gi done @B1 vs ce 9 @C1", ""},
 		{"a kill adds a Segment", ". . .", "ce @B1, se @A1 vs ri @C1", "B1xC1",
 			"ce attacked @C1, se moved @B1, se moved @A1 vs", ""},
 		{"a chain is converted whole", ". . .", "mb @A1 vs se @B1, ce @C1", "A1xB1",

@@ -89,5 +89,7 @@ func (s State) painted(at tiles.Tile, stroke func(tiles.Terrain) tiles.Terrain) 
 	if terrain := s.shown().Board.At(at); stroke(terrain) == terrain {
 		return s, nil
 	}
-	return s.edited(func(p *tiles.Position) (tiles.Position, error) { return p.Paint(at, stroke(p.Board.At(at))) })
+	return s.corrected(func(p *tiles.Position) (tiles.Position, error) {
+		return p.Paint(at, stroke(p.Board.At(at)))
+	})
 }

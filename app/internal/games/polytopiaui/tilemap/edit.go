@@ -12,22 +12,27 @@ import (
 // edit makes one position of another. It is tried on the position shown, and on the start.
 type edit func(*tiles.Position) (tiles.Position, error)
 
-// edited returns the state with the position shown changed.
-//
-// If the same edit of the start leads there too, the steps made are kept. Otherwise the
-// position shown becomes the start. Either way, the steps ahead stay for as long as they are legal.
+// edited returns the state with the units of the position shown changed.
 func (s State) edited(change edit) (State, error) {
-	return s.editedWith(change, stepsOf(s.record().steps))
+	return s.editedWith(change, stepsOf(s.record().steps), same)
 }
 
-func (s State) editedWith(change edit, steps []tiles.Step) (State, error) {
+// corrected is edited for terrain and technologies. They were there all along, so the steps may come out differently.
+func (s State) corrected(change edit) (State, error) {
+	return s.editedWith(change, stepsOf(s.record().steps), sameBoard)
+}
+
+// editedWith changes the position shown. If the same edit of the start, and then the steps, lead
+// to one that agrees with it, the steps made are kept. Otherwise the position shown becomes the
+// start. Either way, the steps ahead stay for as long as they are legal.
+func (s State) editedWith(change edit, steps []tiles.Step, agree func(a, b tiles.Position) bool) (State, error) {
 	shown, err := change(s.shown())
-	if err != nil {
+	if err != nil || same(shown, s.shown().Settled()) {
 		return s, err
 	}
 	if s.made > 0 {
 		if start, err := change(s.record().start); err == nil {
-			if list, _ := replay(&start, steps); len(list) >= s.made && same(list[s.made-1].after.Settled(), shown) {
+			if list, _ := replay(&start, steps); len(list) >= s.made && agree(list[s.made-1].after.Settled(), shown) {
 				s.own = newRecord(&start, list)
 				return s, nil
 			}
@@ -38,10 +43,11 @@ func (s State) editedWith(change edit, steps []tiles.Step) (State, error) {
 	return s, nil
 }
 
-func same(a, b tiles.Position) bool {
-	return slices.Equal(a.Board.Terrain, b.Board.Terrain) && slices.Equal(a.Units, b.Units) &&
-		a.Techs == b.Techs && a.ToMove == b.ToMove
+func sameBoard(a, b tiles.Position) bool {
+	return slices.Equal(a.Board.Terrain, b.Board.Terrain) && a.Techs == b.Techs
 }
+
+func same(a, b tiles.Position) bool { return sameBoard(a, b) && slices.Equal(a.Units, b.Units) }
 
 // withUnit returns the state with the selected unit changed, and still selected if it is still there.
 func (s State) withUnit(change func(*tiles.Unit)) (State, error) {
@@ -68,7 +74,7 @@ func (s State) withUnit(change func(*tiles.Unit)) (State, error) {
 func remove(u *tiles.Unit) { u.HP = 0 }
 
 func (s State) knowing(side polytopia.Side, techs tiles.Techs) (State, error) {
-	return s.edited(func(p *tiles.Position) (tiles.Position, error) { return p.Knowing(side, techs) })
+	return s.corrected(func(p *tiles.Position) (tiles.Position, error) { return p.Knowing(side, techs) })
 }
 
 // typed returns the state with a line's units in place of those shown.
@@ -102,7 +108,7 @@ func (s State) grown(e edge, lines int) (State, error) {
 	}
 	next, err := s.editedWith(func(p *tiles.Position) (tiles.Position, error) {
 		return p.Resized(p.Board.Width+added.X, p.Board.Height+added.Y, offset)
-	}, steps)
+	}, steps, same)
 	if err == nil {
 		next.selected, next.origin = s.selected.Plus(offset), s.origin.Plus(offset)
 	}

@@ -32,7 +32,7 @@ func optionsOf(p *tiles.Position, unit int) (o options) {
 			o.reach, o.moves = append(o.reach, step.To), append(o.moves, taken)
 		case step.Kind != tiles.Attack:
 			o.actions = append(o.actions, taken...)
-		case taken[0].target() == tiles.NoUnit:
+		case taken[0].target() == tiles.NoUnit && !slices.Contains(o.reach, step.To): // where a tap would move it
 			o.floods = append(o.floods, step.To)
 		}
 	}

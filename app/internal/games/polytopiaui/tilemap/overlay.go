@@ -28,7 +28,7 @@ func badgeOf(e effect) badge {
 		b.icon = "snow"
 	case is.Poisoned != was.Poisoned:
 		b.icon = say.Either(is.Poisoned, "poison", "heart")
-	case is.Swift && !was.Swift:
+	case isSwift(is) && !isSwift(was):
 		b.icon = "up"
 	}
 	return b

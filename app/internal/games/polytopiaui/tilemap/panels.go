@@ -31,8 +31,7 @@ func (s *Screen) positionPanels(state State) *ui.Node {
 
 // changeBelow is change for a control that may be out of sight of the result, where its messages stand.
 func (s *Screen) changeBelow(next State, err error) {
-	steps := len(s.State().record().steps)
-	if s.change(next, err); err != nil || len(next.record().steps) < steps {
+	if s.change(next, err) || err != nil {
 		s.Host.Say(cmp.Or(s.problem, s.notice))
 	}
 }

@@ -78,6 +78,9 @@ func (s *Screen) pointerDown(e ui.Event) {
 	_ = browser.Try(func() { e.Element().Call("setPointerCapture", id) }) // it may have been lifted already
 }
 
+// isStroke reports whether a finger is painting now.
+func (d *drag) isStroke() bool { return d.paints && d.moved && len(d.touches) > 0 }
+
 func (d *drag) find(e ui.Event) int {
 	id := e.Get("pointerId").Int()
 	return slices.IndexFunc(d.touches, func(t touch) bool { return t.id == id })
@@ -124,6 +127,9 @@ func (s *Screen) pointerMove(e ui.Event) {
 	}
 	frame := frameOf(e)
 	g := gesture{s.view.under(frame, d.touches[i].at), s.view.under(frame, now), 1}
+	if !d.moved && d.paints {
+		s.problem, s.notice = "", ""
+	}
 	if d.moved, d.touches[i].at = true, now; d.paints {
 		s.paintAlong(g.from, g.to)
 		return

@@ -23,7 +23,7 @@ func (r *remarks) add(applies, assumed bool, text string) {
 func remarksOn(steps []played) (r remarks) {
 	for _, step := range slices.Backward(steps) {
 		for _, hit := range step.hits {
-			r.onHit(step.after, hit)
+			r.onHit(step, hit)
 		}
 		if step.Kind == tiles.EndTurn {
 			r.onEndOfTurn(step)
@@ -34,9 +34,10 @@ func remarksOn(steps []played) (r remarks) {
 	return r
 }
 
-func (r *remarks) onHit(p *tiles.Position, h tiles.Hit) {
-	u := p.Units[h.Target]
-	terrain, at := p.Board.At(u.At), notation.WriteTile(u.At)
+func (r *remarks) onHit(step played, h tiles.Hit) {
+	p, u := step.before, step.before.Units[h.Target]
+	hitOn := step.after.Units[h.Target].At // a mover is stung on arrival
+	terrain, at := p.Board.At(hitOn), notation.WriteTile(hitOn)
 	if tech := terrain.Ground.BonusTech(); h.Defender.Bonus == polytopia.NoBonus {
 		who := say.Either(u.Side == yours, "You", "They")
 		r.add(tech != 0 && !p.Techs[u.Side].Has(tech), true,
@@ -52,12 +53,14 @@ func (r *remarks) onAction(step played) {
 	for _, segment := range step.after.Units[len(step.before.Units):] {
 		r.add(true, true, "The new Segment takes "+notation.WriteTile(segment.At)+". The game may pick another tile.")
 	}
+	went := step.From.Distance(step.after.Units[step.actor()].At)
+	r.add(u.Kind.BoardSkills.Has(polytopia.LeaveAlgae) && went > say.Either(step.Kind == tiles.Move, 1, 0), true,
+		"Algae grow where a "+u.Kind.Name+"’s move starts and ends, and not by a kill. Paint any others yourself.")
 	if step.Kind == tiles.Move {
-		r.add(u.Kind.BoardSkills.Has(polytopia.LeaveAlgae) && step.From.Distance(step.To) > 1, true,
-			"Algae grow where a "+u.Kind.Name+" starts and ends. Paint those on its way yourself.")
 		r.onMove(board, step.From, step.To)
 	}
 	for _, e := range effects(step) {
+		r.add(e.after.Side != e.before.Side && e.unit != step.target(), true, "A Centipede is converted whole.")
 		r.add(step.Kind == tiles.Heal && e.before.Poisoned, true, "A healer cures poison, and gives no HP then.")
 	}
 }

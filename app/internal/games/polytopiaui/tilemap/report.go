@@ -26,7 +26,7 @@ func effects(steps ...played) (list []effect) {
 	before, after := steps[0].before, steps[len(steps)-1].after
 	for i, was := range before.Units {
 		e := effect{unit: i, before: was, after: after.Units[i]}
-		if e.after.Unit == was.Unit && e.after.Side == was.Side && e.after.Swift == was.Swift &&
+		if e.after.Unit == was.Unit && e.after.Side == was.Side && e.after.Haste == was.Haste &&
 			e.after.Hidden == was.Hidden {
 			continue
 		}
@@ -42,29 +42,34 @@ func effects(steps ...played) (list []effect) {
 	return list
 }
 
-// hpChange is "−8", "+4" or nothing. A unit that turns into another gains no HP by that.
+// hpChange is "−8", "+4" or nothing. What a Segment gains as a new head does not count.
 func (e effect) hpChange() string {
-	switch change := e.after.HP - e.before.HP; {
+	change := e.after.HP - e.before.HP
+	if e.after.Kind != e.before.Kind && e.after.Alive() {
+		change -= e.after.MaxHP - e.before.MaxHP
+	}
+	switch {
 	case change < 0:
 		return "−" + strconv.Itoa(-change)
-	case change > 0 && e.after.Kind == e.before.Kind:
+	case change > 0:
 		return "+" + strconv.Itoa(change)
 	}
 	return ""
 }
 
 func (e effect) String() string {
-	was, is, hp := e.before, e.after, strconv.Itoa(e.after.HP)
+	was, is, hp, change := e.before, e.after, strconv.Itoa(e.after.HP), e.hpChange()
 	var words say.Phrases
 	if words.If(e.stung, "stung"); !is.Alive() {
 		return strings.Join(append(words, "dies"), ", ")
 	}
 	words.If(is.Kind != was.Kind, "now a "+is.Kind.Name)
-	words.If(e.hpChange() != "", e.hpChange()+", "+say.Either(is.HP < was.HP, hp+"\u00a0left", "now\u00a0"+hp))
+	words.If(strings.HasPrefix(change, "−"), change+", "+hp+"\u00a0left")
+	words.If(strings.HasPrefix(change, "+"), change+", now\u00a0"+hp)
 	words.If(is.Side != was.Side, "converted")
 	words.If(is.Poisoned != was.Poisoned, say.Either(is.Poisoned, "poisoned", "cured"))
 	words.If(is.Frozen != was.Frozen, say.Either(is.Frozen, "frozen", "thaws"))
-	words.If(is.Swift && !was.Swift, "swift")
+	words.If(isSwift(is) && !isSwift(was), "swift")
 	words.If(is.Hidden && !was.Hidden, "hidden")
 	words.If(is.CanBePromoted() && !was.CanBePromoted(), "may be promoted")
 	return strings.Join(words, ", ")

@@ -1,6 +1,9 @@
 package tilemap
 
 import (
+	"cmp"
+	"slices"
+
 	"battlecalc/app/internal/games/polytopiaui/present"
 	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/say"
@@ -51,9 +54,9 @@ type kept struct {
 // Follow works out what the board shows, after a change of state.
 func (s *Screen) Follow() {
 	state := s.State()
-	s.preview, s.armed, s.lifting, s.notice = nil, false, false, ""
-	if !s.drag.paints || len(s.drag.touches) == 0 { // or a stroke would hide a tile that it had to skip
-		s.problem = ""
+	s.preview, s.armed, s.lifting = nil, false, false
+	if !s.drag.isStroke() { // or its next tile would hide what came of the last
+		s.problem, s.notice = "", ""
 	}
 	if s.options = (options{}); state.tool == playing {
 		s.options = optionsOf(state.shown(), state.unit())
@@ -105,26 +108,40 @@ func (s *Screen) use(t tool) {
 	s.changeView(func(state *State) { state.tool, state.selecting = t, false })
 }
 
-// change shows an edit, or why it cannot be made.
-func (s *Screen) change(next State, err error) {
+// change shows an edit and what came of it, or why it cannot be made. It reports whether the steps suffered.
+func (s *Screen) change(next State, err error) (stepsDiffer bool) {
 	was := s.State()
-	made, ahead := was.made-next.made, len(was.record().steps)-was.made-(len(next.record().steps)-next.made)
-	switch {
-	case err != nil:
+	if err != nil {
 		s.problem = explain(err)
-	case made > 0:
-		s.Replace(next, journal.ByEdit)
-		s.notice = "The board as it stands is the new start. Undo brings back the " + say.Count(made, "step") + "."
-	case ahead > 0:
-		s.Replace(next, journal.ByEdit)
-		s.notice = "That rules out the last " + say.Count(ahead, "step") + ", which Undo brings back."
+		return false
+	}
+	switch lost := len(was.record().steps) > len(next.record().steps); {
 	case s.inStroke:
 		s.Extend(next)
+	case lost:
+		s.Replace(next, journal.ByEdit)
 	default:
 		s.Set(next)
-		s.inStroke = s.drag.paints && len(s.drag.touches) > 0
-		s.notice = learnt(was.shown().Techs, next.shown().Techs)
 	}
+	s.inStroke = s.drag.isStroke()
+	fate := fateOfSteps(was, next)
+	s.notice = cmp.Or(learnt(was.shown().Techs, next.shown().Techs)+fate, s.notice)
+	return fate != ""
+}
+
+// fateOfSteps says what an edit has done to the steps, if anything.
+func fateOfSteps(was, next State) string {
+	before, after := was.record(), next.record()
+	switch ruledOut := len(before.steps) - was.made - (len(after.steps) - next.made); {
+	case was.made > next.made:
+		return "This board is the new start. Undo brings back the " + say.Count(was.made-next.made, "step") + "."
+	case ruledOut > 0:
+		return "That rules out the last " + say.Count(ruledOut, "step") + ", which Undo brings back."
+	case slices.Equal(before.start.Units, after.start.Units) && was.made == next.made &&
+		!slices.Equal(was.shown().Units, next.shown().Units):
+		return "The steps now come out differently."
+	}
+	return ""
 }
 
 // learnt says which technologies an edit has turned on.

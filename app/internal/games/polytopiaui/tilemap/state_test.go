@@ -136,6 +136,12 @@ func TestAnEditKeepsTheStepsThatItCan(t *testing.T) {
 			"size=4x2&q=ri @A1, wa @A2 vs wa 2 @D1&ahead=A1-C1,C1xD1", ""},
 		{"as far as they are legal", "ahead=A2-B2,A1-C1,C1xD1", paint("C1", tiles.Water),
 			"size=4x2&water=C1&q=ri @A1, wa @A2 vs wa @D1&ahead=A2-B2", "rules out the last 2 steps"},
+		{"an edit that changes nothing", "play=A1-C1,C1xD1", setHP("D1", 5), start + "&play=A1-C1,C1xD1", ""},
+		{"terrain was there all along", "d-techs=archery&play=A1-C1,C1xD1", paint("D1", tiles.Forest),
+			"size=4x2&forest=D1&d-techs=archery&q=ri @A1, wa @A2 vs wa @D1&play=A1-C1,C1xD1", "come out differently"},
+		{"and so was a technology", "forest=D1&play=A1-C1,C1xD1",
+			func(s *Screen) { s.change(s.State().knowing(theirs, tiles.Archery)) },
+			"size=4x2&forest=D1&d-techs=archery&q=ri @A1, wa @A2 vs wa @D1&play=A1-C1,C1xD1", "come out differently"},
 		{"their turn stays theirs", "play=A1-B1,end", paint("A1", tiles.Water),
 			"size=4x2&water=A1&turn=d&q=ri @B1, wa @A2 vs wa @D1", "Undo brings back the 2 steps"},
 	} {
@@ -186,25 +192,35 @@ func TestAViewReturnsOnlyToItsOwnSteps(t *testing.T) {
 
 func TestWhatIsLeftOutIsSaidWhereItMatters(t *testing.T) {
 	for keys, want := range map[string]string{
-		"q=wa @A1 vs wa @B1&play=A1xB1":                          "",
-		"forest=B1&q=wa @A1 vs wa @B1&select=A1":                 "They lack Archery",
-		"wall=B1&q=wa @A1 vs wa @B1&play=A1xB1":                  "B1 is in nobody’s land",
-		"q=ce @A1 vs ri @B1&play=A1xB1":                          "The new Segment takes A1",
-		"water=A1-C1&q=li @A1&play=A1-C1":                        "Algae grow where",
-		"water=B1&bridge=B1&q=wa @A1&select=A1":                  "A bridge is entered from any side",
-		"water=B1&bridge=B1&size=3x1&q=ri @A1&play=A1-C1":        "A bridge is entered from any side",
-		"fog=C1&q=wa @A1&play=A1-B1":                             "Fog does not lift",
-		"q=mb @A1, wa p @B1 vs&play=A1:heal":                     "cures poison",
-		"city=B1&d-land=B1&q=cl @A1 vs wa @B1&play=A1xB1":        "What an infiltration spawns",
-		"q=eg @A1&play=end":                                      "No Dragon Egg grows",
-		"q=ce @A1, se 3 @B1 vs&play=end":                         "A Segment that stays put recovers",
-		"forest=B1&d-techs=archery&q=wa @A1 vs wa @B1&select=A1": "",
+		"q=wa @A1 vs wa @B1&play=A1xB1":                           "",
+		"forest=B1&q=wa @A1 vs wa @B1&select=A1":                  "They lack Archery",
+		"forest=B1&a-techs=archery&q=sh @A1 vs wa @B1&play=A1xB1": "They lack Archery",
+		"q=mb @A1 vs se @B1, ce @C1&play=A1xB1":                   "converted whole",
+		"water=A1-B1&q=li @A1 vs sc 1 @B1&play=A1xB1":             "not by a kill",
+		"wall=B1&q=wa @A1 vs wa @B1&play=A1xB1":                   "B1 is in nobody’s land",
+		"q=ce @A1 vs ri @B1&play=A1xB1":                           "The new Segment takes A1",
+		"water=A1-C1&q=li @A1&play=A1-C1":                         "Algae grow where",
+		"water=B1&bridge=B1&q=wa @A1&select=A1":                   "A bridge is entered from any side",
+		"water=B1&bridge=B1&size=3x1&q=ri @A1&play=A1-C1":         "A bridge is entered from any side",
+		"fog=C1&q=wa @A1&play=A1-B1":                              "Fog does not lift",
+		"q=mb @A1, wa p @B1 vs&play=A1:heal":                      "cures poison",
+		"city=B1&d-land=B1&q=cl @A1 vs wa @B1&play=A1xB1":         "What an infiltration spawns",
+		"q=eg @A1&play=end":                                       "No Dragon Egg grows",
+		"q=ce @A1, se 3 @B1 vs&play=end":                          "A Segment that stays put recovers",
+		"forest=B1&d-techs=archery&q=wa @A1 vs wa @B1&select=A1":  "",
 	} {
 		s := screenOn(stateOf(t, keys))
 		got := s.remarksView(s.State()).StaticHTML()
 		if !strings.Contains(got, want) || want == "" && strings.Contains(got, "<p") {
 			t.Errorf("%s: got %s, want %q", keys, got, want)
 		}
+	}
+}
+
+func TestSplashOnASegmentThatBecomesAHeadIsTold(t *testing.T) {
+	step := stateOf(t, "q=dr @A1 vs ce 1 @C1, se @D1&play=A1xC1").record().steps[0]
+	if want := "Their Segment: now a Centipede, −6, 14\u00a0left."; !strings.HasSuffix(step.String(), want) {
+		t.Errorf("got %q, want %q", step, want)
 	}
 }
 

@@ -62,7 +62,7 @@ func (t token) drawLabels() *ui.Node {
 	marks.If(t.Frozen, "snow")
 	marks.If(t.Poisoned, "poison")
 	marks.If(t.Veteran, "star")
-	marks.If(t.Swift || t.CanBePromoted(), "up")
+	marks.If(isSwift(t.Unit) || t.CanBePromoted(), "up")
 	for i, icon := range marks {
 		at := [...]point{{-25, 5}, {25, 5}, {-22, -15}, {22, -15}, {0, -24}}[i]
 		g.Add(square(ui.El("rect.mark"), at, 20).Int("rx", 10).Class(icon), glyph(icon, at, 15))

@@ -85,7 +85,9 @@ func (s *Screen) marks(u tiles.Unit, itsTurn bool) *ui.Node {
 	}
 	mark(u.Kind.BoardSkills.Has(polytopia.Hide), "hidden", "Hidden", u.Hidden,
 		func(u *tiles.Unit, on bool) { u.Hidden = on })
-	mark(true, "up", "Swift", u.Swift, func(u *tiles.Unit, on bool) { u.Swift = on })
+	mark(true, "up", "Swift", isSwift(u), func(u *tiles.Unit, on bool) {
+		u.Haste = say.Either(on, tiles.Swift, tiles.NoHaste)
+	})
 	stage("Struck", "sword", tiles.Attacked)
 	return row
 }

@@ -46,6 +46,8 @@ func whoIsWhere(u tiles.Unit) string {
 	return say.Capital(nameOf(u)) + " on " + notation.WriteTile(u.At)
 }
 
+func isSwift(u tiles.Unit) bool { return u.Haste != tiles.NoHaste }
+
 func sizeOf(b tiles.Board) string { return strconv.Itoa(b.Width) + "×" + strconv.Itoa(b.Height) }
 
 var bonusNames = [...]string{polytopia.DefenceBonus: "defence bonus", polytopia.Wall: "behind a wall"}
@@ -60,7 +62,7 @@ func condition(p *tiles.Position, unit int) string {
 	words.If(u.Kills > 0, say.Count(u.Kills, "kill"))
 	words.If(u.Poisoned, "poisoned")
 	words.If(u.Frozen, "frozen")
-	words.If(u.Swift, "swift")
+	words.If(isSwift(u), "swift")
 	words.If(u.Hidden, "hidden")
 	words.If(u.Stage != tiles.Fresh, [...]string{
 		tiles.Moved: "has moved", tiles.Attacked: "has attacked", tiles.Again: "may attack again", tiles.Done: "done",
