@@ -109,6 +109,9 @@ func (p *page) Program() (string, error) {
 		return "", err
 	}
 	code, memory, err := splitMemory(binary)
+	if err == nil && os.Getenv("TRACEBACKS") == "" {
+		err = dropTracebacks(memory)
+	}
 	return inlinedPart("program-code", code) + "\n" + inlinedPart("program-memory", memory), err
 }
 
