@@ -10,11 +10,12 @@ import (
 	"strings"
 )
 
-// standIns are the standard packages that go-app imports for features that the page never
-// uses. Their initialisers would keep TLS, elliptic curves and Unicode tables from the linker's
-// pruning, and run at every start. The page is compiled with those in ./standin instead.
+// standIns are the standard packages that go-app draws in for features that the page never uses.
+// Their initialisers would keep TLS, elliptic curves, Unicode tables and the runtime's metrics from the
+// linker's pruning, and run at every start. The page is compiled with those in ./standin instead.
 var standIns = []string{
-	"crypto/aes", "crypto/cipher", "crypto/md5", "crypto/rand", "crypto/sha1", "net/http", "net/netip", "regexp",
+	"crypto/aes", "crypto/cipher", "crypto/md5", "crypto/rand", "crypto/sha1",
+	"internal/godebug", "net/http", "net/netip", "regexp",
 }
 
 // inlined are the packages that must be fast. Elsewhere inlining costs size for no felt gain.
@@ -22,8 +23,8 @@ var inlined = []string{
 	"battlecalc/combat/...", "runtime", "internal/...", "math/...", "cmp", "slices", "sort", "sync/...",
 }
 
-// triedGo is the release that the stand-ins, the memory image and the boot script were tried with.
-// Its patch releases count as tried.
+// triedGo is the release that the stand-ins, the memory image, the table of functions and the boot
+// script were tried with. Its patch releases count as tried.
 const triedGo = "go1.26"
 
 func checkGo(found string) error {

@@ -109,7 +109,7 @@ func (p *page) Program() (string, error) {
 		return "", err
 	}
 	code, memory, err := splitMemory(binary)
-	if err == nil && os.Getenv("TRACEBACKS") == "" {
+	if err == nil && os.Getenv("TRACEBACKS") == "" { // set it to look into a crash
 		err = dropTracebacks(memory)
 	}
 	return inlinedPart("program-code", code) + "\n" + inlinedPart("program-memory", memory), err
