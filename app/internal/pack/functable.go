@@ -24,8 +24,8 @@ const (
 
 var errFuncTable = errors.New("the table of functions is not as Go's linker writes it")
 
-// module is the start of runtime.moduledata.
-type module struct {
+// moduleData is the start of runtime.moduledata.
+type moduleData struct {
 	Header                                    uint64
 	Names, Units, Files, ByPC, Records, Index struct{ At, Len, Cap uint64 }
 	Buckets                                   uint64
@@ -76,7 +76,7 @@ func readFuncTable(memory []byte) (table *funcTable, err error) {
 func follows(start, end int) bool { return end <= start && start < end+8 }
 
 // findModule looks for the addresses of the table's header and of the names, which come right after that.
-func findModule(memory []byte) (m module, found bool) {
+func findModule(memory []byte) (m moduleData, found bool) {
 	const headerSize = 72
 	header := bytes.Index(memory, []byte(tableMagic))
 	addresses, _ := binary.Append(nil, binary.LittleEndian, []int64{int64(header), int64(header + headerSize)})
