@@ -31,14 +31,14 @@ func (pl *play) arrive(unit int, at Tile) {
 			return
 		}
 	}
-	if terrain.Has(Fungi) && !u.can(polytopia.FungusProof|polytopia.Fly) && !m.techs.Has(Cymanti) {
+	if m.poisonedBy(terrain) {
 		u.Poisoned = true
 	}
 	if u.can(polytopia.AutoFreeze) {
 		pl.freezeRound(u)
 	}
-	if u.can(polytopia.AutoFlood) && terrain.floodable() {
-		pl.Board.add(at, Flood)
+	if u.can(polytopia.AutoFlood) {
+		pl.Board.change(at, polytopia.AutoFlood)
 	}
 	switch under := pl.Board.At(at); {
 	case !pl.ridesFloods(u) || u.Haste == Swarmed:
@@ -49,6 +49,16 @@ func (pl *play) arrive(unit int, at Tile) {
 	}
 }
 
+// Quiet reports whether a move to a tile is sure to change nothing but the unit's tile, stage and haste.
+// A Centipede's chain may still follow it.
+func (p *Position) Quiet(unit int, to Tile) bool {
+	u, m, terrain := p.Units[unit], p.mover(unit), p.Board.At(to)
+	u.At = to
+	return !u.Has(polytopia.Stomp|polytopia.Tentacles) && !u.can(polytopia.AutoFreeze|polytopia.LeaveAlgae) &&
+		(!u.can(polytopia.AutoFlood) || !terrain.floodable()) && (!u.can(polytopia.Hide) || u.Hidden) &&
+		!m.boards(terrain) && !m.lands(terrain) && !m.poisonedBy(terrain) && p.stinger(&u) == NoUnit
+}
+
 func (p *Position) ridesFloods(u *Unit) bool {
 	return u.can(polytopia.Amphibious) && p.Techs[u.Side].Has(Waterways)
 }
@@ -57,9 +67,9 @@ func (p *Position) ridesFloods(u *Unit) bool {
 // tentacles, the one with the most HP, then the leftmost, then the topmost.
 func (p *Position) stinger(u *Unit) int {
 	best := NoUnit
-	for _, enemy := range p.neighbours(u.At, u.Side.Other()) {
+	for enemy := range p.Units {
 		e := &p.Units[enemy]
-		if !e.Has(polytopia.Tentacles) || e.Frozen {
+		if !e.Has(polytopia.Tentacles) || e.Frozen || !e.Alive() || e.Side == u.Side || e.At.Distance(u.At) != 1 {
 			continue
 		}
 		if best == NoUnit || e.stingsBefore(&p.Units[best]) {
@@ -88,10 +98,6 @@ func (pl *play) freezeRound(u *Unit) {
 		pl.Units[enemy].Frozen = true
 	}
 	for t := range pl.Board.Within(1, u.At).All() {
-		terrain := pl.Board.At(t)
-		if terrain.Features &^= Flood; terrain.AtSea() {
-			terrain.Ground = Ice
-		}
-		pl.Board.set(t, terrain)
+		pl.Board.change(t, polytopia.AutoFreeze)
 	}
 }

@@ -62,6 +62,21 @@ func (t Terrain) dry() bool { return !t.AtSea() && !t.Has(Flood) }
 
 func (t Terrain) floodable() bool { return (t.Ground == Field || t.Ground == Forest) && !t.Has(Flood) }
 
+// Under returns what a tile becomes under those of some skills that change terrain.
+func (t Terrain) Under(skills polytopia.BoardSkills) Terrain {
+	switch {
+	case skills.Has(polytopia.AutoFreeze | polytopia.FreezeAtWill):
+		if t.Features &^= Flood; t.AtSea() {
+			t.Ground = Ice
+		}
+	case skills.Has(polytopia.AutoFlood|polytopia.Drench) && t.floodable():
+		t.Features |= Flood
+	case skills.Has(polytopia.LeaveAlgae) && t.AtSea():
+		t.Features |= Algae
+	}
+	return t
+}
+
 func (t Terrain) cityOf(side polytopia.Side) bool { return t.Has(City) && t.Land == LandOf(side) }
 
 // misfits returns the features that this ground cannot have. Ice may have frozen round those of the sea.
@@ -124,11 +139,7 @@ func (b *Board) set(t Tile, terrain Terrain) {
 	}
 }
 
-func (b *Board) add(t Tile, features Features) {
-	terrain := b.At(t)
-	terrain.Features |= features
-	b.set(t, terrain)
-}
+func (b *Board) change(t Tile, by polytopia.BoardSkills) { b.set(t, b.At(t).Under(by)) }
 
 // Techs is a set of the technologies that bear on moves and fights.
 type Techs uint8

@@ -50,6 +50,10 @@ func (m *mover) boards(t Terrain) bool {
 
 func (m *mover) lands(t Terrain) bool { return m.ship && (t.Has(City) || t.dry()) }
 
+func (m *mover) poisonedBy(t Terrain) bool {
+	return t.Has(Fungi) && !m.skills.Has(polytopia.FungusProof|polytopia.Fly) && !m.techs.Has(Cymanti)
+}
+
 func (m *mover) onlyPasses(t Terrain) bool { return m.infiltrates && t.cityOf(m.side.Other()) }
 
 // barred says why the mover may not enter a tile, whoever stands on it.

@@ -116,3 +116,18 @@ func TestEveryStepIsListedOrRefusedWithAReason(t *testing.T) {
 		}
 	})
 }
+
+func TestAQuietMoveOnlyMoves(t *testing.T) {
+	inRandomPlay(t, func(t *rapid.T, p Position, next Step) {
+		unit := p.UnitAt(next.From)
+		if next.Kind != Move || !p.Quiet(unit, next.To) {
+			return
+		}
+		after, hits, _ := p.Take(next)
+		same := func(a, b Unit) bool { return a.Unit == b.Unit && a.Hidden == b.Hidden }
+		if hits != nil || !slices.EqualFunc(p.Units, after.Units, same) ||
+			!slices.Equal(p.Board.Terrain, after.Board.Terrain) {
+			t.Fatalf("%v does more in %s", next, notation.WriteUnits(p))
+		}
+	})
+}

@@ -91,10 +91,9 @@ func (pl *play) move(unit int, to Tile) {
 	default:
 		u.Stage = Moved
 	}
-	for _, end := range [...]Tile{u.At, to} {
-		if u.can(polytopia.LeaveAlgae) && pl.Board.At(end).AtSea() {
-			pl.Board.add(end, Algae)
-		}
+	if u.can(polytopia.LeaveAlgae) {
+		pl.Board.change(u.At, polytopia.LeaveAlgae)
+		pl.Board.change(to, polytopia.LeaveAlgae)
 	}
 	pl.arrive(unit, to)
 }
@@ -138,7 +137,7 @@ func (pl *play) hitAround(by int, centre Tile, blow polytopia.Blow) {
 func (pl *play) attack(unit int, at Tile) {
 	u, target := &pl.Units[unit], pl.UnitAt(at)
 	if target == NoUnit {
-		pl.Board.add(at, Flood)
+		pl.Board.change(at, polytopia.Drench)
 		u.Stage = Attacked
 		return
 	}

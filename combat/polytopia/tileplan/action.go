@@ -1,0 +1,122 @@
+package tileplan
+
+import (
+	"slices"
+
+	"battlecalc/combat/polytopia"
+	"battlecalc/combat/polytopia/tiles"
+)
+
+// action is what an option does in one state, as the engine played it.
+type action struct {
+	attackers, defenders []*form // those that it changes, as they become. The actor is first
+	gain                 score
+	removed, converted   mask
+	advance              spot // the victim's tile, if the actor steps onto it
+	// deferrable says that the action gives no friend a new option. It may as well
+	// wait until the next action on the defenders that it touches.
+	deferrable bool
+}
+
+// actionOf returns an option's action, or nil if it is illegal or of no use.
+func (m *model) actionOf(s *state, actor *form, o *option) *action {
+	k := o.key
+	for rest := o.touches; rest != 0; rest &= rest - 1 {
+		k += s.defenders[rest.first()].key
+	}
+	var friends []*form
+	if o.kind == tiles.Heal || o.kind == tiles.Swarm {
+		for _, slot := range s.active {
+			f := s.attackers[slot]
+			helped := o.kind == tiles.Heal && f.ails() || o.kind == tiles.Swarm && f.mayMove()
+			if f.At.Distance(actor.At) == 1 && f.Alive() && helped {
+				friends, k = append(friends, f), k+f.key
+			}
+		}
+	}
+	a, found := m.actions.get(k)
+	if !found {
+		cast := append([]*form{actor}, friends...)
+		for rest := o.touches; rest != 0; rest &= rest - 1 {
+			cast = append(cast, s.defenders[rest.first()])
+		}
+		a = m.act(o, cast, 1+len(friends))
+		m.actions.put(k, a, 2*cacheSlots)
+	}
+	return a
+}
+
+// act plays an option on a board that has only its cast: some attackers, the actor first, and then defenders.
+func (m *model) act(o *option, cast []*form, attackers int) *action {
+	p, stand, legal := m.rehearse(o, cast, attackers)
+	if !legal {
+		return nil
+	}
+	a := &action{deferrable: o.touches != 0}
+	for i, was := range cast {
+		id := was.identity
+		if id.Unit = p.Units[i]; id.Leader != tiles.NoUnit {
+			id.Leader = cast[id.Leader].slot
+		}
+		if id.used = id.used || i == 0; i >= attackers {
+			id.under = p.Board.At(id.At)
+		}
+		now := m.formOf(id)
+		switch a.gain += now.value - was.value; {
+		case i < attackers:
+			m.prospectsOf(now)
+			a.attackers = append(a.attackers, now)
+		case now != was:
+			a.defenders = append(a.defenders, now)
+			a.removed |= mask(flag(hpLeft(&was.Unit, &now.Unit) == 0)) << was.slot
+			a.converted |= mask(flag(now.Alive() && now.Side != was.Side)) << was.slot
+		}
+	}
+	was, now := cast[0], a.attackers[0]
+	if len(a.attackers) == 1 && a.defenders == nil && !now.prospects.live(m.all) && !(o.forHeal && was.mayAttack()) {
+		return nil
+	}
+	if now.At != stand {
+		a.advance.add(now.At)
+	}
+	nextToHealer := was.ails() && m.near(was.At).healers != 0
+	a.deferrable = a.deferrable && a.removed == 0 && !now.prospects.tends && !nextToHealer &&
+		(!now.prospects.holds || !has(&now.Unit, polytopia.Escape))
+	return a
+}
+
+func (m *model) rehearse(o *option, cast []*form, attackers int) (p tiles.Position, stand tiles.Tile, legal bool) {
+	m.spend(stepWork + 4*unitWork*len(cast))
+	p, stand = m.from.Position, o.stands.tiles[0]
+	p.Board, p.Units = m.board, make([]tiles.Unit, len(cast))
+	for i, f := range cast {
+		if p.Units[i] = f.Unit; i < attackers {
+			continue
+		}
+		if f.Leader != tiles.NoUnit {
+			p.Units[i].Leader = attackers + slices.IndexFunc(cast[attackers:], func(l *form) bool { return l.slot == f.Leader })
+		}
+		if p.Board.At(f.At) != f.under {
+			p.Board.Terrain = slices.Clone(p.Board.Terrain)
+			p.Board.Terrain[p.Board.Index(f.At)] = f.under
+		}
+	}
+	actor := &p.Units[0]
+	if o.promote {
+		actor.Unit = actor.Promoted()
+	}
+	step := tiles.Step{Kind: o.kind, From: stand, To: o.target}
+	if o.kind == tiles.Move {
+		step.From, step.To = actor.At, stand
+	} else if actor.At != stand {
+		// Which of the tiles it takes is left open, and any may be a flood that makes it swift.
+		if actor.At = stand; has(actor, polytopia.Amphibious) && p.Techs[actor.Side].Has(tiles.Waterways) {
+			actor.Haste = tiles.Swift
+		}
+	}
+	p, _, err := p.Take(step)
+	if err != nil && o.kind == tiles.Move { // a new head's zone of control, which an earlier move would have missed
+		m.isBound = false
+	}
+	return p, stand, err == nil
+}

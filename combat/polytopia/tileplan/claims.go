@@ -1,0 +1,171 @@
+package tileplan
+
+import (
+	"slices"
+
+	"battlecalc/combat/polytopia/tiles"
+)
+
+// claims is the tiles that the actions of a relaxed plan need. Its checks are matchings of units to
+// tiles, which every real line must pass. Passing them does not prove that there is one.
+type claims struct {
+	list    []claim // one for each action
+	key     key     // of the list, in any order
+	matcher matcher
+	first   []*form
+}
+
+// claim is where an attacker stands for one action, and after it.
+type claim struct {
+	slot          int
+	during, after spot
+	zone          mask
+	stays         bool // for the rest of the turn
+	key           key
+}
+
+func newClaims(m *model) claims {
+	return claims{first: m.attackers, matcher: matcher{meter: m.meter, board: m.board}}
+}
+
+// spotOf returns where an attacker is after its last action, and whether it has taken one.
+func (c *claims) spotOf(slot int) (at spot, acted bool) {
+	for i := len(c.list) - 1; i >= 0; i-- {
+		if c.list[i].slot == slot {
+			return c.list[i].after, true
+		}
+	}
+	return at, false
+}
+
+// claim adds a branch's claim, and reports whether it can be met. Either way, release takes it back.
+func (c *claims) claim(b *branch) bool {
+	now := b.action.attackers[0]
+	next := claim{slot: now.slot, during: b.option.stands, zone: b.option.touches, stays: now.fixed && now.Alive()}
+	// An option from where the unit is has one tile, which stands for all that it may have come to.
+	if at, acted := c.spotOf(now.slot); acted && b.option.kind != tiles.Move {
+		next.during = at
+	}
+	if next.after = next.during; b.action.advance.tiles != nil {
+		next.after = b.action.advance
+	}
+	next.key = (next.during.key + next.after.key*3).with(uint64(next.zone)).withInts(now.slot, flag(next.stays))
+	earlier := c.list
+	c.list, c.key = append(c.list, next), c.key+next.key
+
+	// A deferred action may really have been taken before those on other defenders.
+	m := &c.matcher
+	m.reset()
+	for i := range earlier {
+		e := &earlier[i]
+		if e.stays && e.slot != next.slot && c.isLast(i) && (!b.action.deferrable || e.zone&next.zone != 0 || c.rooted(e)) {
+			m.add(e.after.tiles)
+		}
+	}
+	if !m.add(next.during.tiles) {
+		return false
+	}
+	m.reset()
+	for i := range c.list {
+		if e := &c.list[i]; next.stays && e.stays && c.isLast(i) && !m.add(e.after.tiles) {
+			return false
+		}
+	}
+	return true
+}
+
+func (c *claims) release() {
+	c.key -= c.list[len(c.list)-1].key
+	c.list = c.list[:len(c.list)-1]
+}
+
+// isLast reports whether a claim is its attacker's latest.
+func (c *claims) isLast(i int) bool {
+	return !slices.ContainsFunc(c.list[i+1:], func(later claim) bool { return later.slot == c.list[i].slot })
+}
+
+// rooted reports whether a claim's attacker is on its first tile for the whole turn.
+func (c *claims) rooted(e *claim) bool {
+	home := c.first[e.slot].At
+	return !slices.ContainsFunc(c.list, func(other claim) bool {
+		return other.slot == e.slot && (len(other.after.tiles) != 1 || other.after.tiles[0] != home)
+	})
+}
+
+// allFit reports whether every attacker can have a tile if the turn ends now.
+// With unusedStay, those that are unused may not step aside.
+func (c *claims) allFit(s *state, unusedStay bool) bool {
+	m := &c.matcher
+	m.reset()
+	var rooted []tiles.Tile
+	for slot, f := range s.attackers {
+		at, acted := c.spotOf(slot)
+		stays := !f.mobile || unusedStay && !f.used && !f.mayBeDragged()
+		switch {
+		case !f.Alive():
+			continue
+		case stays && !acted:
+			at.tiles, rooted = []tiles.Tile{f.At}, append(rooted, f.At)
+		case stays && c.rooted(&claim{slot: slot}):
+			rooted = append(rooted, f.At)
+		case stays:
+		case acted || f.mayVanish():
+			continue
+		default:
+			at.tiles = append([]tiles.Tile{f.At}, f.prospects.reach...)
+		}
+		if !m.add(at.tiles) {
+			return false
+		}
+	}
+	for _, e := range c.list {
+		free := func(t tiles.Tile) bool { return t == c.first[e.slot].At || !slices.Contains(rooted, t) }
+		if !slices.ContainsFunc(e.during.tiles, free) {
+			return false
+		}
+	}
+	return true
+}
+
+// matcher gives each of some units a tile of its own, by augmenting paths.
+type matcher struct {
+	*meter
+	board   tiles.Board
+	choices [][]tiles.Tile // by unit
+	owners  []int          // by tile: a unit, counted on from all the earlier matchings
+	seen    []int          // by tile: the last unit whose search came there
+	base    int
+}
+
+func (m *matcher) reset() {
+	if m.owners == nil {
+		m.owners, m.seen = make([]int, len(m.board.Terrain)), make([]int, len(m.board.Terrain))
+	}
+	m.base, m.choices = m.base+len(m.choices)+1, m.choices[:0]
+}
+
+// add reports whether one more unit can have one of some tiles.
+func (m *matcher) add(choices []tiles.Tile) bool {
+	m.choices = append(m.choices, choices)
+	return m.augment(len(m.choices) - 1)
+}
+
+func (m *matcher) augment(unit int) bool {
+	m.spend(2)
+	search := m.base + len(m.choices) - 1
+	for _, t := range m.choices[unit] {
+		if i := m.board.Index(t); m.owners[i] < m.base {
+			m.owners[i] = m.base + unit
+			return true
+		}
+	}
+	for _, t := range m.choices[unit] {
+		if i := m.board.Index(t); m.seen[i] != search {
+			if m.seen[i] = search; m.augment(m.owners[i] - m.base) {
+				m.owners[i] = m.base + unit
+				return true
+			}
+		}
+	}
+	return false
+}

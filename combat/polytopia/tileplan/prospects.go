@@ -1,0 +1,223 @@
+package tileplan
+
+import (
+	"slices"
+
+	"battlecalc/combat/polytopia"
+	"battlecalc/combat/polytopia/tiles"
+)
+
+// prospects is the most that an attacker might yet do, whatever its friends do first.
+type prospects struct {
+	reach  []tiles.Tile
+	roles  []role
+	sphere mask   // the defenders that it might touch
+	near   mask   // those, and all that could be in its way
+	links  []mask // groups of defenders that it might touch with no kill in between
+	hope   score  // what its own HP might gain
+	holds  bool   // it might end on the demanded tile
+	tends  bool   // it might heal, swarm or be healed
+	stung  bool   // its move might end next to tentacles
+
+	offer *offer // the last that was asked for
+}
+
+// live reports whether an attacker still belongs in the state.
+func (p *prospects) live(open mask) bool { return p.sphere&open != 0 || p.holds || p.tends }
+
+// role is all the hits that one attacker might deal in a turn.
+type role struct {
+	tokens  []*token
+	targets mask // of its strikes: it is void without any of them
+}
+
+// mostRoles is where a chain through a dense crowd has too many ways to list.
+const mostRoles = 2000
+
+func (m *model) prospectsOf(f *form) *prospects {
+	if f.prospects == nil {
+		f.prospects = m.foresee(f)
+	}
+	return f.prospects
+}
+
+// foresight lists the roles of one attacker.
+type foresight struct {
+	*model
+	*prospects
+	actor *form
+	seen  map[key]bool
+	kills int // the most in any role
+}
+
+// sketch is a role in the making.
+type sketch struct {
+	role
+	key     key
+	at      tiles.Tile
+	link    mask
+	strikes int
+	killed  mask
+}
+
+func (m *model) foresee(f *form) *prospects {
+	p := &prospects{}
+	if !f.Alive() {
+		return p
+	}
+	if f.mayMove() {
+		p.reach = m.widestReach(f.Unit, m.all&^m.mortal)
+	}
+	fs := foresight{model: m, prospects: p, actor: f, seen: map[key]bool{}}
+	fs.stand(sketch{at: f.At}, f.mayAttack())
+	if f.Stage == tiles.Fresh && has(&f.Unit, polytopia.FreezeAtWill) && !f.Frozen {
+		fs.touch(&sketch{}, m.withChains(m.beside(f.At)))
+	}
+	for _, to := range p.reach {
+		p.near |= m.beside(to) | m.near(to).within[0]
+		p.stung = p.stung || m.beside(to)&m.jellies != 0
+		fs.stand(fs.arrive(sketch{}, to), f.Stage == tiles.Fresh && f.mayAttack() && has(&f.Unit, polytopia.Dash))
+	}
+	p.near |= p.sphere | m.beside(f.At)
+	p.tends = p.tends || m.mayHeal(f) || has(&f.Unit, polytopia.Swarm) && f.mayAttack()
+
+	best := f.Unit
+	if best.Kills += fs.kills; best.CanBePromoted() && !f.Frozen {
+		best.Unit = best.Promoted()
+	} else if p.tends {
+		best.Unit = best.Healed(0).Healed(polytopia.HealerHP * len(m.healers))
+	}
+	p.hope = max(0, m.value(f.index, &best, f.used)-f.value)
+	return p
+}
+
+// stand follows a sketch that has come to a tile.
+func (fs *foresight) stand(s sketch, mayAttack bool) {
+	f := fs.actor
+	fs.spend(nodeWork)
+	fs.rest(s)
+	if !mayAttack {
+		return
+	}
+	visit := s.key.with(uint64(s.killed)).withInts(s.at.X, s.at.Y, s.strikes)
+	if s.strikes > 0 && fs.seen[visit] {
+		return
+	} else if fs.seen[visit] = true; len(fs.roles) > mostRoles {
+		fs.isBound = false
+		return
+	}
+	targets := fs.near(s.at).within[min(mostRange, f.Kind.Range)] &^ s.killed
+	for ; targets != 0; targets &= targets - 1 {
+		if d := targets.first(); !fs.defenders[d].Hidden {
+			fs.strike(s, d)
+		}
+	}
+}
+
+func (fs *foresight) near(t tiles.Tile) *tileFacts { return fs.model.near(t) }
+
+// strike follows a sketch through a strike that spares its target, and one that kills it.
+func (fs *foresight) strike(s sketch, d int) {
+	f, at := fs.actor, fs.defenders[d].At
+	second := f.Has(polytopia.DoubleAttack) && (s.strikes > 0 || f.Stage == tiles.Again)
+	again := f.Has(polytopia.DoubleAttack) && !second
+	s.targets |= 1 << d
+	s.strikes++
+	fs.touch(&s, fs.touchedByStrike(f, d))
+	if f.Has(polytopia.Splash) {
+		s = fs.hit(s, fs.beside(at), hitKind{blow: polytopia.SplashBlow})
+	}
+	hit := hitKind{blow: polytopia.DirectBlow, second: second}
+	struck := fs.hit(s, 1<<d, hit)
+	if f.Has(polytopia.Convert) {
+		struck = fs.hit(struck, fs.chains[d]&^(1<<d), hit)
+		fs.holds = fs.holds || fs.take.Made && fs.chains[d]&fs.defenderOn(fs.take.Tile) != 0
+	}
+	fs.stand(struck, again)
+	if !fs.mortal.has(d) {
+		return
+	}
+	if f.Has(polytopia.Persist) {
+		hit.finishes = true
+		struck, again = fs.hit(s, 1<<d, hit), true
+		struck.link = 0
+	}
+	struck.killed |= 1 << d
+	fs.kills = max(fs.kills, struck.killed.count())
+	if f.Ranged() || fs.mayStay(f, d) {
+		fs.stand(struck, again)
+	}
+	if !f.Ranged() {
+		fs.stand(fs.arrive(struck, at), again)
+	}
+}
+
+// mayStay reports whether a melee attacker might not follow its victim.
+func (m *model) mayStay(f *form, victim int) bool {
+	ground := m.defenders[victim].under.Ground
+	return ground != tiles.Field && ground != tiles.Forest || has(&f.Unit, polytopia.Swim)
+}
+
+func (fs *foresight) arrive(s sketch, at tiles.Tile) sketch {
+	s.at = at
+	fs.touch(&s, fs.touchedOnArrival(fs.actor, at))
+	if blow, hits := fs.arrivalBlow(fs.actor, at); hits {
+		return fs.hit(s, fs.beside(at), hitKind{blow: blow})
+	}
+	return s
+}
+
+// rest ends a role where the sketch stands, with an explosion or without.
+func (fs *foresight) rest(s sketch) {
+	f := fs.actor
+	distance := func(t tiles.Tile) int {
+		if s.strikes > 0 && has(&f.Unit, polytopia.Escape) {
+			return max(1, s.at.Distance(t)-escapeRange(f)) - flag(s.at.Distance(t) <= escapeRange(f))
+		}
+		return s.at.Distance(t)
+	}
+	fs.holds = fs.holds || fs.take.Made && distance(fs.take.Tile) == 0
+	for _, h := range fs.healers {
+		fs.tends = fs.tends || h != f.slot && distance(fs.attackers[h].At) <= 1 && (f.ails() || s.link != 0 || s.strikes > 0)
+	}
+	if fs.keep(s); f.mayExplode() {
+		fs.touch(&s, fs.withChains(fs.beside(s.at)))
+		fs.keep(fs.hit(s, fs.beside(s.at), hitKind{blow: polytopia.ExplosionBlow}))
+	}
+}
+
+// escapeRange is no less than the tiles that an escape can cover: swift, and on roads.
+func escapeRange(f *form) int { return 2 * (f.Kind.Movement + 1) }
+
+func (fs *foresight) keep(s sketch) {
+	if len(s.tokens) > 0 && !fs.seen[s.key] {
+		fs.seen[s.key] = true
+		fs.roles = append(fs.roles, s.role)
+	}
+}
+
+// touch ties some defenders to those that the sketch has touched since its last kill.
+func (fs *foresight) touch(s *sketch, touched mask) {
+	fs.sphere |= touched
+	if s.link |= touched; s.link&(s.link-1) != 0 && !slices.Contains(fs.links, s.link) {
+		link := s.link
+		fs.links = slices.DeleteFunc(fs.links, func(other mask) bool {
+			link |= other * mask(flag(other&s.link != 0))
+			return other&s.link != 0
+		})
+		fs.links = append(fs.links, link)
+	}
+}
+
+// hit adds a hit of one kind on each of some defenders.
+func (fs *foresight) hit(s sketch, victims mask, kind hitKind) sketch {
+	promoted := fs.actor.Unit
+	promoted.Kills += s.killed.count()
+	kind.promoted = promoted.CanBePromoted() || promoted.Veteran
+	for ; victims != 0; victims &= victims - 1 {
+		if t := fs.tokenFor(fs.actor.slot, victims.first(), kind); t != nil {
+			s.tokens, s.key = append(slices.Clip(s.tokens), t), s.key+key(t.id).with(0)
+		}
+	}
+	return s
+}

@@ -1,0 +1,53 @@
+package tileplan
+
+import (
+	"iter"
+	"math"
+
+	"battlecalc/combat/polytopia/tiles"
+)
+
+const forEver = math.MaxInt / 2
+
+// Search yields the best plan so far for the side to move, after each slice of work.
+// A slice takes about 5 ms in WebAssembly, and is the same on every device.
+// The sequence ends when there is nothing left to search. A large position may never end.
+func Search(p *tiles.Position, r Request) iter.Seq[Plan] {
+	if r.Goal == Careful {
+		return searchCarefully(p, r)
+	}
+	return func(yield func(Plan) bool) {
+		var s *solver
+		var plan Plan
+		var reported *line
+		m := newMeter(func() bool {
+			if reported != s.best.line {
+				reported, plan = s.best.line, s.plan(s.tidyBest(unmetered()))
+			}
+			plan.Proven = s.proven
+			return yield(plan)
+		})
+		s = newSolver(p, r, m)
+		if r.Take.Made {
+			// A demand that cannot be met would keep every bound too high.
+			const trialWork = 20 * sliceWork
+			trial := solve(p, Request{Take: r.Take, Goal: demandsOnly}, m, trialWork)
+			if r.Take.Made = !trial.proven || trial.taken(trial.best.line); !r.Take.Made {
+				s = newSolver(p, r, m)
+			}
+			s.best.offer(s.scale, trial.best.line)
+		}
+		s.run(forEver)
+		m.endSlice()
+	}
+}
+
+// Answer searches for the other side's best Trade, once the side to move has ended its turn.
+func Answer(p *tiles.Position) iter.Seq[Plan] { return Search(ended(p), Request{Goal: Trade}) }
+
+var endTurn = tiles.Step{Kind: tiles.EndTurn}
+
+func ended(p *tiles.Position) *tiles.Position {
+	next, _, _ := p.Take(endTurn) // never refused
+	return &next
+}

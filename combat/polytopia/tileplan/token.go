@@ -1,0 +1,174 @@
+package tileplan
+
+import (
+	"slices"
+
+	"battlecalc/combat/polytopia"
+	"battlecalc/combat/polytopia/tiles"
+)
+
+// token is a hit that one attacker might deal to one defender, at the most strength that it could have.
+type token struct {
+	hitKind
+	attacker, defender int
+	id                 int    // in the model
+	bit                uint64 // among its defender's
+	rivals             uint64 // its attacker's tokens on that defender that share no role with it, and itself
+	striker            polytopia.Unit
+	results            []wound // by the defender's HP and poison, once known
+}
+
+type hitKind struct {
+	blow     polytopia.Blow
+	second   bool // of a double attack
+	finishes bool // it must kill, for a chain to go on
+	promoted bool
+}
+
+// wound is what a defender is left with.
+type wound struct {
+	hp              int16
+	poisoned, known bool
+}
+
+// tokenFor finds a token, or makes it. Once the model is sealed it returns nil for a new one,
+// as the attackers' first roles took in every real hit.
+func (m *model) tokenFor(attacker, defender int, kind hitKind) *token {
+	a := m.attackers[attacker]
+	striker := a.Unit.Unit
+	if a.CanBePromoted() {
+		striker = striker.Promoted()
+	}
+	if slices.ContainsFunc(m.healers, func(h int) bool { return m.attackers[h].At.Distance(a.At) <= escapeRange(a) }) {
+		striker.HP = min(striker.MaxHP, striker.HP+polytopia.HealerHP*len(m.healers))
+	}
+	if kind.promoted = kind.promoted && !a.Veteran && striker.HP < striker.MaxHP; kind.promoted {
+		striker = striker.Promoted()
+	}
+	list := &m.tokens[defender]
+	for _, t := range *list {
+		if t.attacker == attacker && t.hitKind == kind {
+			return t
+		}
+	}
+	if m.sealed {
+		return nil
+	}
+	if !striker.Can(kind.blow) {
+		striker = striker.Aboard(m.from.ShipFor(striker.Kind))
+	}
+	t := &token{hitKind: kind, attacker: attacker, defender: defender, id: m.minted, striker: striker}
+	t.bit = 1 << len(*list)
+	*list, m.minted = append(*list, t), m.minted+1
+	return t
+}
+
+// after returns the least that a token could leave of a defender.
+func (m *model) after(t *token, f *form, w wound) wound {
+	first := m.defenders[f.slot]
+	if t.results == nil {
+		t.results = make([]wound, 2*first.HP+2)
+	}
+	result := &wound{}
+	if f.Kind == first.Kind {
+		result = &t.results[2*int(w.hp)+flag(w.poisoned)]
+	}
+	if !result.known {
+		m.spend(nodeWork * 2)
+		p := tiles.Position{Board: m.board, Techs: m.from.Techs, Units: []tiles.Unit{f.Unit}}
+		victim := f.Unit.Unit
+		victim.HP, victim.Poisoned, victim.Bonus = int(w.hp), w.poisoned, p.Bonus(0)
+		strike := polytopia.Strike{Blow: t.blow, Distance: polytopia.AlreadyAdjacent, OnCity: true}
+		fight := m.from.Rules.Fight(t.striker, victim, strike)
+		*result = wound{int16(fight.Defender.HP * flag(!fight.Converted)), fight.Defender.Poisoned, true}
+	}
+	return *result
+}
+
+// findMortals finds the defenders that might be removed, and the attackers' first prospects.
+// Each death may open the way to more, so it starts with none, and goes on until no more are found.
+func (m *model) findMortals() {
+	m.tokens = make([][]*token, len(m.defenders))
+	for grew := m.all; !m.sealed; {
+		for _, a := range m.attackers {
+			if a.prospects == nil || a.prospects.near&grew != 0 {
+				a.prospects = m.foresee(a)
+			}
+		}
+		m.findRivals()
+		grew = 0
+		for rest := m.all &^ m.mortal; rest != 0; rest &= rest - 1 {
+			columns := m.listColumns(m.defenders[rest.first()], true)
+			grew |= mask(flag(columns[len(columns)-1].hp == 0)) << rest.first()
+		}
+		m.mortal, m.sealed = m.mortal|grew, grew == 0
+	}
+}
+
+func (m *model) findRivals() {
+	for _, list := range m.tokens {
+		for _, t := range list {
+			t.rivals = 0
+			for _, other := range list {
+				t.rivals |= other.bit * uint64(flag(other.attacker == t.attacker))
+			}
+		}
+	}
+	for _, a := range m.attackers {
+		for _, r := range a.prospects.roles {
+			m.spend(len(r.tokens))
+			for _, t := range r.tokens {
+				for _, other := range r.tokens {
+					t.rivals &^= other.bit * uint64(flag(other != t && other.defender == t.defender))
+				}
+			}
+		}
+	}
+}
+
+// column is a set of tokens on one defender, and the least that they leave of it in any order.
+type column struct {
+	tokens uint64
+	parent int32 // the column without the last token
+	last   *token
+	wound
+	finished bool
+}
+
+// mostColumns is where a defender is simply taken to die for nothing.
+const mostColumns = 3000
+
+// listColumns lists the sets of tokens on a defender, up to those that kill it. The first is the empty one.
+// With untilDeath it stops at the first that kills.
+func (m *model) listColumns(f *form, untilDeath bool) []column {
+	columns := []column{{wound: wound{hp: int16(f.HP), poisoned: f.Poisoned}}}
+	var places table[int32]
+	for i := 0; i < len(columns); i++ {
+		from := columns[i]
+		m.spend(2 * len(m.tokens[f.slot]))
+		for _, t := range m.tokens[f.slot] {
+			// A real hit may be weaker than its token, so a chain can finish what the tokens have killed.
+			if from.tokens&t.rivals != 0 || from.finished || from.hp == 0 && !t.finishes {
+				continue
+			}
+			next := column{from.tokens | t.bit, int32(i), t, from.wound, t.finishes}
+			if from.hp > 0 {
+				next.wound = m.after(t, f, from.wound)
+			}
+			k := key(0).with(next.tokens)
+			switch place, found := places.get(k); {
+			case t.finishes && next.hp > 0:
+			case len(columns) == mostColumns || t.bit == 0:
+				return []column{columns[0], {}}
+			case untilDeath && next.hp == 0:
+				return append(columns, next)
+			case !found:
+				places.put(k, int32(len(columns)), memoSlots)
+				columns = append(columns, next)
+			case next.hp < columns[place].hp:
+				columns[place] = next
+			}
+		}
+	}
+	return columns
+}
