@@ -9,13 +9,14 @@ import (
 
 // action is what an option does in one state, as the engine played it.
 type action struct {
-	attackers, defenders []*form // those that it changes, as they become. The actor is first
-	gain                 score
-	removed, converted   mask
-	advance              spot // the victim's tile, if the actor steps onto it
+	attackers, defenders        []*form // those that it changes, as they become. The actor is first
+	gain                        score
+	changed, removed, converted mask
+	advance                     spot // the victim's tile, if the actor steps onto it
 	// deferrable says that the action gives no friend a new option. It may as well
 	// wait until the next action on the defenders that it touches.
 	deferrable bool
+	onlyStings bool // it is deferrable, and a move that changes no defender
 }
 
 // actionOf returns an option's action, or nil if it is illegal or of no use.
@@ -28,7 +29,7 @@ func (m *model) actionOf(s *state, actor *form, o *option) *action {
 	if o.kind == tiles.Heal || o.kind == tiles.Swarm {
 		for _, slot := range s.active {
 			f := s.attackers[slot]
-			helped := o.kind == tiles.Heal && f.ails() || o.kind == tiles.Swarm && f.mayMove()
+			helped := o.kind == tiles.Heal && f.ails() || o.kind == tiles.Swarm && f.moves
 			if f.At.Distance(actor.At) == 1 && f.Alive() && helped {
 				friends, k = append(friends, f), k+f.key
 			}
@@ -68,6 +69,7 @@ func (m *model) act(o *option, cast []*form, attackers int) *action {
 			a.attackers = append(a.attackers, now)
 		case now != was:
 			a.defenders = append(a.defenders, now)
+			a.changed |= 1 << was.slot
 			a.removed |= mask(flag(hpLeft(&was.Unit, &now.Unit) == 0)) << was.slot
 			a.converted |= mask(flag(now.Alive() && now.Side != was.Side)) << was.slot
 		}
@@ -82,6 +84,7 @@ func (m *model) act(o *option, cast []*form, attackers int) *action {
 	nextToHealer := was.ails() && m.near(was.At).healers != 0
 	a.deferrable = a.deferrable && a.removed == 0 && !now.prospects.tends && !nextToHealer &&
 		(!now.prospects.holds || !has(&now.Unit, polytopia.Escape))
+	a.onlyStings = a.deferrable && o.kind == tiles.Move && !m.affectsOnArrival(was, stand)
 	return a
 }
 

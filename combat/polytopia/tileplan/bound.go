@@ -8,39 +8,50 @@ import "slices"
 //
 // Each digit has prices of its own. They bound it among the plans that match the incumbent's earlier digits.
 
-// boundDigits counts the digits that are bounded so. The rest are about the attackers' HP.
-const boundDigits = aliveDigit
-
 // priceUnit is the price of 1 in the digit bounded.
 const priceUnit = 1 << 10
 
-type amounts [boundDigits]int
-
 // pricing is the Lagrange multipliers for one digit.
 type pricing struct {
-	digit   int
-	prices  []int   // by token
-	rates   amounts // of this digit and the earlier ones
-	perKill []int   // by defender, from the rates
-	perHP   []int
+	digit  int
+	prices []int  // by token
+	rates  digits // of this digit and the earlier ones
+}
+
+// market is the prices for all digits, and the shares that follow from them.
+type market struct {
+	pricings   []*pricing
+	offers     table[*offer]
+	bids       table[*bid]
+	lastOffers []*offer // by attacker
+	lastBids   []*bid   // by defender
 }
 
 type bound struct {
 	*model
-	pricings []*pricing
+	*market
 	garrison mask // the defender on the demanded tile
-	offers   table[*offer]
-	bids     table[*bid]
-	lastBids []*bid   // by defender
-	onOffer  []uint64 // by defender: scratch
-	costs    []int    // by column: scratch
+
+	// Scratch.
+	onOffer   []uint64 // by defender
+	costs     []int    // by column
+	offersNow []*offer
+	bidsNow   []*bid
 }
 
-// offer is an attacker's part of the bound.
+// share is one unit's part of the bound, worked out for each digit when it is first needed.
+type share struct {
+	form   *form
+	known  uint
+	amount [digitCount]int32
+}
+
+// offer is an attacker's share.
 type offer struct {
+	share
 	open   mask
-	earns  amounts
 	tokens []defenderTokens
+	health int // the most that it might gain
 }
 
 type defenderTokens struct {
@@ -48,63 +59,75 @@ type defenderTokens struct {
 	bits     uint64
 }
 
-// bid is a defender's part of the bound.
+// bid is a defender's share.
 type bid struct {
-	key       key
-	gains     amounts
-	dies      bool
+	share
+	onOffer   uint64
+	mayKill   bool
 	mostHPOff int
 }
 
+func newMarket(m *model) *market {
+	return &market{lastOffers: make([]*offer, len(m.attackers)), lastBids: make([]*bid, len(m.defenders))}
+}
+
 func newBound(m *model) *bound {
-	b := &bound{model: m, onOffer: make([]uint64, len(m.defenders)), lastBids: make([]*bid, len(m.defenders))}
+	b := &bound{model: m, market: newMarket(m), onOffer: make([]uint64, len(m.defenders))}
 	if m.take.Made {
 		b.garrison = m.defenderOn(m.take.Tile)
 	}
-	for d := range boundDigits {
-		if m.weight[d] != 0 {
+	for d, weight := range m.weight {
+		if weight != 0 {
 			p := &pricing{digit: d, prices: make([]int, m.minted)}
 			p.rates[d] = priceUnit
 			b.pricings = append(b.pricings, p)
-			b.spread(p)
 		}
 	}
 	return b
 }
 
-// worth returns what the removal of a defender, and each HP off it, add to the digits.
-func (b *bound) worth(d int) (kill, hp amounts) {
-	unit := b.defenders[d].index
-	kill[takenDigit], kill[starsDigit], kill[removedDigit] = flag(b.garrison.has(d)), b.start.Units[unit].Stars(), 1
-	hp[targetDigit], hp[damageDigit] = flag(unit == b.target), 1
-	return kill, hp
-}
-
-func (a *amounts) times(rates *amounts) (sum int) {
-	for d, amount := range a {
-		sum += amount * rates[d]
+func (a *digits) times(rates *digits) (sum int) {
+	for d := range a {
+		sum += a[d] * rates[d]
 	}
 	return sum
 }
 
-func (b *bound) spread(p *pricing) {
-	p.perKill, p.perHP = p.perKill[:0], p.perHP[:0]
-	for d := range b.defenders {
-		kill, hp := b.worth(d)
-		p.perKill, p.perHP = append(p.perKill, kill.times(&p.rates)), append(p.perHP, hp.times(&p.rates))
+// roleGain returns the most that a role adds to the digits, apart from its hits.
+func (b *bound) roleGain(f *form, promotes, explodes bool) (gain digits) {
+	gain[unusedDigit] = -flag(!f.used)
+	if promotes {
+		gain[healthDigit] = f.Promoted().HP - f.health
 	}
+	if explodes && f.health > 0 {
+		gain[starsDigit], gain[aliveDigit], gain[healthDigit] = -b.starsOf(f), -1, -f.health
+	}
+	return gain
+}
+
+// columnGain returns the most that a column adds to the digits.
+func (b *bound) columnGain(f *form, hpOff int, dies bool, w wound) (gain digits) {
+	gain[damageDigit], gain[targetDigit] = hpOff, hpOff*flag(f.index == b.target)
+	gain[aliveDigit], gain[healthDigit], gain[starsDigit] = -int(w.deaths), -int(w.hpLost), -int(w.stars)
+	if dies {
+		gain[takenDigit], gain[removedDigit] = flag(b.garrison.has(f.slot)), 1
+		gain[starsDigit] += b.starsOf(f)
+	}
+	return gain
 }
 
 // bestRole returns what an attacker earns at most, and by which role. No role is nil, and earns nothing.
 func (b *bound) bestRole(p *pricing, f *form, open mask) (most int, best *role) {
 	roles := f.prospects.roles
-	b.spend(len(roles))
+	b.spend(3 + len(roles))
+	plain, promoting, exploding := b.roleGain(f, false, false), b.roleGain(f, true, false), b.roleGain(f, false, true)
+	bases := [...]int{plain.times(&p.rates), promoting.times(&p.rates), exploding.times(&p.rates)}
 	for i := range roles {
 		r := &roles[i]
 		if r.targets&^open != 0 {
 			continue
 		}
-		earns := -p.rates[unusedDigit] * flag(!f.used)
+		earns := bases[max(flag(r.promotes), 2*flag(r.explodes))]
 		for _, t := range r.tokens {
 			earns += p.prices[t.id] * flag(open.has(t.defender))
 		}
@@ -115,27 +138,31 @@ func (b *bound) bestRole(p *pricing, f *form, open mask) (most int, best *role) 
 	return most, best
 }
 
-// bestColumn returns what a defender's column gains at most, after paying for its tokens.
-func (b *bound) bestColumn(p *pricing, f *form, onOffer uint64, mayKill bool) (most int, best *column) {
+func (b *bound) columnsOf(f *form) []column {
 	if f.columns == nil {
 		f.columns = b.listColumns(f, false)
 	}
-	b.spend(1 + len(f.columns)/3)
-	b.costs = slices.Grow(b.costs[:0], len(f.columns))[:len(f.columns)]
-	perKill, perHP := p.perKill[f.slot], p.perHP[f.slot]
-	best = &f.columns[0]
-	for i := range f.columns {
-		c := &f.columns[i]
+	return f.columns
+}
+
+// bestColumn returns what a defender's column gains at most, after paying for its tokens.
+func (b *bound) bestColumn(p *pricing, f *form, onOffer uint64, mayKill bool) (most int, best *column) {
+	columns := b.columnsOf(f)
+	b.spend(3 + len(columns)/3)
+	b.costs = slices.Grow(b.costs[:0], len(columns))[:len(columns)]
+	hurt, killed := b.columnGain(f, 1, false, wound{}), b.columnGain(f, 0, mayKill, wound{})
+	perHP, perKill, rates := hurt.times(&p.rates), killed.times(&p.rates), &p.rates
+	best = &columns[0]
+	for i := range columns {
+		c := &columns[i]
 		if c.tokens&^onOffer != 0 {
 			continue
 		}
 		if b.costs[i] = 0; c.last != nil {
 			b.costs[i] = b.costs[c.parent] + p.prices[c.last.id]
 		}
-		gain := perHP*(f.HP-int(c.hp)) - b.costs[i]
-		if c.hp == 0 && mayKill {
-			gain += perKill
-		}
+		gain := perHP*(f.HP-int(c.hp)) + perKill*flag(c.hp == 0) - b.costs[i] -
+			rates[starsDigit]*int(c.stars) - rates[aliveDigit]*int(c.deaths) - rates[healthDigit]*int(c.hpLost)
 		if gain > most {
 			most, best = gain, c
 		}
@@ -145,20 +172,23 @@ func (b *bound) bestColumn(p *pricing, f *form, onOffer uint64, mayKill bool) (m
 
 func (b *bound) offerOf(f *form, open mask) *offer {
 	p := f.prospects
-	if open &= p.sphere; p.offer != nil && p.offer.open == open {
-		return p.offer
+	open &= p.sphere
+	if last := b.lastOffers[f.slot]; last != nil && last.form == f && last.open == open {
+		return last
 	}
 	k := f.key.with(uint64(open))
 	o, found := b.offers.get(k)
 	if !found {
-		o = &offer{open: open}
-		for _, pricing := range b.pricings {
-			o.earns[pricing.digit], _ = b.bestRole(pricing, f, open)
-		}
+		o = &offer{share: share{form: f}, open: open}
 		var bits [mostDefenders]uint64
-		for _, r := range p.roles {
-			for _, t := range r.tokens {
-				bits[t.defender] |= t.bit * uint64(flag(r.targets&^open == 0))
+		for i := range p.roles {
+			if r := &p.roles[i]; r.targets&^open == 0 {
+				for _, t := range r.tokens {
+					bits[t.defender] |= t.bit
+				}
+				if r.promotes {
+					o.health = b.roleGain(f, true, false)[healthDigit]
+				}
 			}
 		}
 		for rest := open; rest != 0; rest &= rest - 1 {
@@ -167,99 +197,120 @@ func (b *bound) offerOf(f *form, open mask) *offer {
 		b.spend(2*nodeWork + len(p.roles))
 		b.offers.put(k, o, cacheSlots)
 	}
-	p.offer = o
+	b.lastOffers[f.slot] = o
 	return o
 }
 
 func (b *bound) bidOf(f *form, onOffer uint64, mayKill bool) *bid {
-	k := (f.key + key(flag(mayKill))).with(onOffer)
-	if last := b.lastBids[f.slot]; last != nil && last.key == k {
+	if last := b.lastBids[f.slot]; last != nil && last.form == f && last.onOffer == onOffer && last.mayKill == mayKill {
 		return last
 	}
+	k := (f.key + key(flag(mayKill))).with(onOffer)
 	it, found := b.bids.get(k)
 	if !found {
-		it = &bid{key: k}
-		for _, p := range b.pricings {
-			it.gains[p.digit], _ = b.bestColumn(p, f, onOffer, mayKill)
-		}
-		for i := range f.columns {
-			if c := &f.columns[i]; c.tokens&^onOffer == 0 {
-				it.mostHPOff = max(it.mostHPOff, f.HP-int(c.hp))
+		it = &bid{share: share{form: f}, onOffer: onOffer, mayKill: mayKill}
+		columns := b.columnsOf(f)
+		for i := range columns {
+			if c := &columns[i]; c.tokens&^onOffer == 0 {
+				it.mostHPOff = max(it.mostHPOff, f.HP-max(int(c.hp), flag(!mayKill)))
 			}
 		}
-		if it.dies = it.mostHPOff == f.HP; it.dies && !mayKill {
-			it.dies, it.mostHPOff = false, f.HP-1
-		}
-		b.spend(nodeWork + len(f.columns)/4)
-		b.bids.put(k, it, 4*cacheSlots)
+		b.spend(nodeWork + len(columns)/4)
+		b.bids.put(k, it, 2*cacheSlots)
 	}
 	b.lastBids[f.slot] = it
 	return it
 }
 
-// digitsAt returns the bounded digits of a node. The demanded tile counts as taken once it is clear.
-func (b *bound) digitsAt(n *node) (at amounts) {
-	for _, p := range b.pricings {
-		at[p.digit] = b.digit(n.score, p.digit)
-	}
+// digitsAt returns the digits of a node, with all that healers might add.
+// The demanded tile counts as taken once it is clear.
+func (b *bound) digitsAt(s *state, n *node) digits {
+	at := b.split(n.score)
 	at[takenDigit] = flag(b.garrison&n.standing == 0)
+	for _, slot := range s.active {
+		at[healthDigit] += s.attackers[slot].prospects.cure
+	}
 	return at
 }
 
-// promise reports whether a state might lead to a plan that beats the incumbent, and how likely that seems.
-func (b *bound) promise(s *state, n *node, toBeat *incumbent) (appeal int, might bool) {
-	open, mayKill := n.standing&^n.closed, n.closed == 0
-	var priced amounts
+// gather collects the shares of a state, and returns the most that each digit could gain if every token were free.
+func (b *bound) gather(s *state, n *node) (gain digits, holds bool) {
+	open := n.standing &^ n.closed
+	b.offersNow, b.bidsNow = b.offersNow[:0], b.bidsNow[:0]
 	var exposed mask
-	hope, holds := score(0), n.converted&b.garrison != 0
 	for _, slot := range s.active {
 		f := s.attackers[slot]
-		p := f.prospects
-		if hope, holds = hope+p.hope, holds || p.holds; p.sphere&open == 0 {
-			continue
+		if holds = holds || f.prospects.holds; f.prospects.sphere&open != 0 {
+			o := b.offerOf(f, open)
+			for _, t := range o.tokens {
+				b.onOffer[t.defender] |= t.bits
+			}
+			b.offersNow, exposed = append(b.offersNow, o), exposed|o.open
+			gain[healthDigit] += o.health
 		}
-		o := b.offerOf(f, open)
-		for _, pricing := range b.pricings {
-			priced[pricing.digit] += o.earns[pricing.digit]
-		}
-		for _, t := range o.tokens {
-			b.onOffer[t.defender] |= t.bits
-		}
-		exposed |= o.open
 	}
-	sofar := b.digitsAt(n)
-	plain := sofar // with every token free
 	for ; exposed != 0; exposed &= exposed - 1 {
 		d := exposed.first()
 		f := s.defenders[d]
-		it := b.bidOf(f, b.onOffer[d], mayKill)
-		b.onOffer[d] = 0
-		for _, pricing := range b.pricings {
-			priced[pricing.digit] += it.gains[pricing.digit]
-		}
-		plain[damageDigit] += it.mostHPOff
-		plain[targetDigit] += it.mostHPOff * flag(f.index == b.target)
-		if it.dies {
-			plain[takenDigit] += flag(b.garrison.has(d))
-			plain[starsDigit] += b.start.Units[f.index].Stars()
-			plain[removedDigit]++
+		it := b.bidOf(f, b.onOffer[d], n.closed == 0)
+		b.bidsNow, b.onOffer[d] = append(b.bidsNow, it), 0
+		gain[damageDigit] += it.mostHPOff
+		gain[targetDigit] += it.mostHPOff * flag(f.index == b.target)
+		if it.mostHPOff == f.HP {
+			gain[takenDigit] += flag(b.garrison.has(d))
+			gain[starsDigit] += b.starsOf(f)
+			gain[removedDigit]++
 		}
 	}
-	plain[takenDigit] *= flag(holds)
+	return gain, holds || n.converted&b.garrison != 0
+}
 
-	decided := false
-	for _, p := range b.pricings {
-		d, want := p.digit, toBeat.digits[p.digit]
-		sofar[d] -= want
-		appeal = priced[d] + sofar.times(&p.rates) // over the incumbent's digit
-		if decided {
-			continue
+// priced adds up the shares that were gathered.
+func (b *bound) priced(p *pricing) (sum int) {
+	bit := uint(1) << p.digit
+	b.spend(2 + len(b.offersNow)/2)
+	for _, o := range b.offersNow {
+		if o.known&bit == 0 {
+			earns, _ := b.bestRole(p, o.form, o.open)
+			o.amount[p.digit], o.known = int32(earns), o.known|bit
 		}
-		if appeal < 0 || plain[d] < want {
+		sum += int(o.amount[p.digit])
+	}
+	for _, it := range b.bidsNow {
+		if it.known&bit == 0 {
+			gain, _ := b.bestColumn(p, it.form, it.onOffer, it.mayKill)
+			it.amount[p.digit], it.known = int32(gain), it.known|bit
+		}
+		sum += int(it.amount[p.digit])
+	}
+	return sum
+}
+
+// promise reports whether a state might lead to a plan that beats the incumbent. The higher its appeal, the likelier.
+func (b *bound) promise(s *state, n *node, toBeat *incumbent) (appeal int, might bool) {
+	const lesserDigit = 1 << 20
+	gain, holds := b.gather(s, n)
+	lead := b.digitsAt(s, n)
+	if !holds {
+		lead[takenDigit], gain[takenDigit] = 0, 0
+	}
+	for d := range lead {
+		lead[d] -= toBeat.digits[d]
+	}
+	for _, p := range b.pricings {
+		d := p.digit
+		if might && (d > damageDigit || d < damageDigit && b.weight[damageDigit] != 0) {
+			continue // the damage alone says how promising it is
+		}
+		if !might && lead[d]+gain[d] < 0 {
 			return 0, false
 		}
-		decided = appeal >= priceUnit && plain[d] > want
+		excess := b.priced(p) + lead.times(&p.rates)
+		if !might && excess < 0 {
+			return 0, false
+		}
+		appeal = excess - lesserDigit*max(0, d-damageDigit)
+		might = might || excess >= priceUnit && lead[d]+gain[d] > 0
 	}
-	const lowDigits = damageDigit
-	return appeal, decided || b.weight[lowDigits] != 0 && n.score%b.weight[lowDigits]+hope > toBeat.score%b.weight[lowDigits]
+	return appeal, might
 }

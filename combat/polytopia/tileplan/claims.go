@@ -20,7 +20,9 @@ type claim struct {
 	slot          int
 	during, after spot
 	zone          mask
+	stands        bool // until its next action
 	stays         bool // for the rest of the turn
+	advanced      bool // onto its victim's tile, which was never free before
 	key           key
 }
 
@@ -41,15 +43,17 @@ func (c *claims) spotOf(slot int) (at spot, acted bool) {
 // claim adds a branch's claim, and reports whether it can be met. Either way, release takes it back.
 func (c *claims) claim(b *branch) bool {
 	now := b.action.attackers[0]
-	next := claim{slot: now.slot, during: b.option.stands, zone: b.option.touches, stays: now.fixed && now.Alive()}
+	next := claim{slot: now.slot, during: b.option.stands, zone: b.option.touches}
+	next.stands, next.stays = !now.mobile && now.Alive(), now.fixed && now.Alive()
 	// An option from where the unit is has one tile, which stands for all that it may have come to.
-	if at, acted := c.spotOf(now.slot); acted && b.option.kind != tiles.Move {
+	at, acted := c.spotOf(now.slot)
+	if acted && b.option.kind != tiles.Move {
 		next.during = at
 	}
 	if next.after = next.during; b.action.advance.tiles != nil {
-		next.after = b.action.advance
+		next.after, next.advanced = b.action.advance, true
 	}
-	next.key = (next.during.key + next.after.key*3).with(uint64(next.zone)).withInts(now.slot, flag(next.stays))
+	next.key = (next.during.key + next.after.key*3).with(uint64(next.zone)).withInts(now.slot, flag(next.stays)+flag(next.stands))
 	earlier := c.list
 	c.list, c.key = append(c.list, next), c.key+next.key
 
@@ -58,7 +62,11 @@ func (c *claims) claim(b *branch) bool {
 	m.reset()
 	for i := range earlier {
 		e := &earlier[i]
-		if e.stays && e.slot != next.slot && c.isLast(i) && (!b.action.deferrable || e.zone&next.zone != 0 || c.rooted(e)) {
+		precedes := e.slot != next.slot && (!b.action.deferrable || e.zone&next.zone != 0)
+		if precedes && !acted && next.during.isOnly(b.actor.At) && e.during.isOnly(b.actor.At) {
+			return false
+		}
+		if e.stands && e.slot != next.slot && c.isLast(i) && (precedes || e.advanced || c.rooted(e.slot)) {
 			m.add(e.after.tiles)
 		}
 	}
@@ -84,12 +92,10 @@ func (c *claims) isLast(i int) bool {
 	return !slices.ContainsFunc(c.list[i+1:], func(later claim) bool { return later.slot == c.list[i].slot })
 }
 
-// rooted reports whether a claim's attacker is on its first tile for the whole turn.
-func (c *claims) rooted(e *claim) bool {
-	home := c.first[e.slot].At
-	return !slices.ContainsFunc(c.list, func(other claim) bool {
-		return other.slot == e.slot && (len(other.after.tiles) != 1 || other.after.tiles[0] != home)
-	})
+// rooted reports whether an attacker has been on its first tile all along.
+func (c *claims) rooted(slot int) bool {
+	home := c.first[slot].At
+	return !slices.ContainsFunc(c.list, func(e claim) bool { return e.slot == slot && !e.after.isOnly(home) })
 }
 
 // allFit reports whether every attacker can have a tile if the turn ends now.
@@ -106,7 +112,7 @@ func (c *claims) allFit(s *state, unusedStay bool) bool {
 			continue
 		case stays && !acted:
 			at.tiles, rooted = []tiles.Tile{f.At}, append(rooted, f.At)
-		case stays && c.rooted(&claim{slot: slot}):
+		case stays && c.rooted(slot):
 			rooted = append(rooted, f.At)
 		case stays:
 		case acted || f.mayVanish():

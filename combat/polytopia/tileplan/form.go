@@ -20,7 +20,10 @@ type form struct {
 	key   key
 	value score // if it does no more, but for a promotion that it has earned
 
-	mobile bool // an attacker that may move, or explode
+	health int // the HP in that
+
+	moves  bool // an attacker that may move now
+	mobile bool // one that may leave its tile other than by a kill
 	fixed  bool // one that will never leave its tile
 
 	prospects *prospects // of an attacker
@@ -40,23 +43,21 @@ func (m *model) formOf(id identity) *form {
 		if id.CanBePromoted() && (id.used || m.weight[unusedDigit] == 0) {
 			last.Unit = last.Promoted()
 		}
-		f.mobile = f.mayMove() || id.Has(polytopia.Explode) && id.Stage != tiles.Done ||
+		skids := has(&id.Unit, polytopia.Skate) && m.board.At(id.At).Ground != tiles.Ice && !m.board.At(id.At).AtSea()
+		escapes := id.Stage == tiles.Attacked && has(&id.Unit, polytopia.Escape) && !skids
+		f.moves = id.Kind.Movement > 0 && (id.Stage == tiles.Fresh || escapes)
+		f.mobile = f.moves || id.Has(polytopia.Explode) && id.Stage != tiles.Done ||
 			has(&id.Unit, polytopia.Follow) || has(&id.Unit, polytopia.Escape) && f.mayAttack()
 		f.fixed = !f.mobile && (!f.mayAttack() || id.Ranged())
 	} else {
 		f.fixed = true
 	}
+	f.health = m.digitsOf(id.index, &last, id.used)[healthDigit]
 	f.value = m.value(id.index, &last, id.used)
 	return f
 }
 
-// mayMove and mayAttack may be true where the engine refuses, but never the other way round.
-
-func (f *form) mayMove() bool {
-	escapes := f.Stage == tiles.Attacked && has(&f.Unit, polytopia.Escape)
-	return !f.Frozen && f.Kind.Movement > 0 && (f.Stage == tiles.Fresh || escapes)
-}
-
+// mayAttack may be true where the engine refuses, but never the other way round.
 func (f *form) mayAttack() bool {
 	dashes := f.Stage == tiles.Moved && has(&f.Unit, polytopia.Dash)
 	return !f.Frozen && f.Can(polytopia.DirectBlow) && (f.Stage == tiles.Fresh || f.Stage == tiles.Again || dashes)
@@ -111,3 +112,10 @@ func (f *form) mayBeDragged() bool { return has(&f.Unit, polytopia.Follow) }
 
 // mayVanish reports whether an idle attacker could clear its tile without needing another in its reach.
 func (f *form) mayVanish() bool { return f.mayExplode() || f.mayBeDragged() || f.prospects.stung }
+
+// promotedBy reports whether an attacker may be promoted after so many more kills.
+func (f *form) promotedBy(kills int) bool {
+	u := f.Unit
+	u.Kills += kills
+	return u.CanBePromoted()
+}

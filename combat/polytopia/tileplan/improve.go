@@ -49,11 +49,15 @@ func (im *improver) round() {
 	found.line = kept
 	found.raise(im.scale, max(im.score(kept), im.current.score-1))
 	t := newTree(newModel(im.scale, im.meter, kept, im.draw(3) == 0), &found)
-	t.tune(&t.root, &found, 20)
+	t.hasty = true
+	t.tune(&t.root, 20)
 	if t.run(neighbourhoodWork); t.finished {
 		im.size = min(im.size+1, len(im.start.Units))
 	} else {
 		im.size = max(fewestFreed, im.size-2)
+	}
+	if Debug != nil {
+		println("LNS", im.work/sliceWork, len(freed), len(kept.orders), len(t.active), t.finished, im.digit(found.score, removedDigit), im.digit(found.score, damageDigit), im.digit(im.best.score, removedDigit), im.digit(im.best.score, damageDigit))
 	}
 	if im.stale++; im.score(found.line) >= im.current.score {
 		before := im.best.score

@@ -63,12 +63,24 @@ func (t *tree) place(relaxed score) (unplaced bool) {
 		most -= t.weight[unusedDigit] // someone must step aside
 	}
 	if most > t.best.score && t.allFit(&t.state, false) {
-		placePlan(t.model, t.path, most, t.best)
+		if len(t.path) <= t.placeable {
+			t.noteStall(placePlan(t.model, t.path, most, t.best))
+		}
 		if most > t.best.score {
-			if t.doubt = max(t.doubt, most); t.stopAtDoubt {
-				t.deadline = 0
+			if Debug != nil {
+				Debug(t, most)
 			}
+			t.doubt = max(t.doubt, most)
 		}
 	}
 	return relaxed > t.best.score
 }
+
+// noteStall checks whether the action at which a placer stalled is at fault, whatever follows it.
+func (t *tree) noteStall(at int) {
+	if at+1 < len(t.path) && placePlan(t.model, t.path[:at+1], 0, t.best) <= at {
+		t.placeable = at
+	}
+}
+
+var Debug func(*tree, score)

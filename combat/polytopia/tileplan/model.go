@@ -31,6 +31,7 @@ type model struct {
 	all, jellies         mask
 	chains               []mask // for each defender, its whole Centipede or else itself
 	mortal               mask   // the defenders that might be removed
+	chilled              mask   // and frozen
 	healers              []int  // among the attackers
 	pinned               []tiles.Unit
 

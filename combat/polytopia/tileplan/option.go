@@ -29,6 +29,8 @@ func (s *spot) add(t tiles.Tile) {
 	s.tiles, s.key = append(s.tiles, t), s.key+key(t.X).with(uint64(t.Y))
 }
 
+func (s *spot) isOnly(t tiles.Tile) bool { return len(s.tiles) == 1 && s.tiles[0] == t }
+
 // optionsOf returns an attacker's options, which depend on who is left but not on their HP.
 func (m *model) optionsOf(f *form, standing, converted mask) []option {
 	near := f.prospects.near

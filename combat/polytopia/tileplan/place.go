@@ -16,6 +16,7 @@ type placer struct {
 	best     *incumbent
 	matcher  matcher
 	deadline int
+	reached  int // the most tasks that were done, in order
 }
 
 // task is one action of the plan.
@@ -28,32 +29,35 @@ type task struct {
 }
 
 // placingWork is how long a placer tries, for each action.
-const placingWork = 4000
+const placingWork = 2500
 
 // placePlan offers the incumbent real lines for a path, until one has the score wanted.
-func placePlan(m *model, path []branch, want score, best *incumbent) {
+// It returns how many of the first actions it got through.
+func placePlan(m *model, path []branch, want score, best *incumbent) (reached int) {
 	pl := placer{model: m, want: want, best: best, deadline: m.work + placingWork*(len(path)+2)}
 	pl.matcher = matcher{meter: m.meter, board: m.board}
 	for i, b := range path {
-		t := task{option: b.option, unit: b.actor.index, moves: b.actor.mayMove(), stays: true}
+		t := task{option: b.option, unit: b.actor.index, moves: b.actor.moves, stays: true}
 		for _, later := range path[i:] {
 			if now := later.action.attackers[0]; now.index == t.unit {
 				left := later.action.advance.tiles != nil && later.option.kind != tiles.Move
-				t.stays = t.stays && !left && now.Alive() && !has(&now.Unit, polytopia.Escape)
+				t.stays = t.stays && !left && now.Alive() && !now.mobile
 			}
 		}
 		pl.tasks = append(pl.tasks, t)
 	}
 	pl.next(m.from)
+	return pl.reached
 }
 
 // next takes the tasks that are left, and reports whether it has succeeded or given up.
 func (pl *placer) next(l *line) (over bool) {
 	first := slices.IndexFunc(pl.tasks, func(t task) bool { return !t.done })
 	if first < 0 {
+		pl.reached = len(pl.tasks)
 		return pl.best.offer(pl.scale, pl.promoted(l, pl.meter)) >= pl.want
 	}
-	if !pl.stayersFit(l) {
+	if pl.reached = max(pl.reached, first); !pl.stayersFit(l) {
 		return false
 	}
 	for _, reshape := range [...]bool{false, true} {

@@ -1,34 +1,38 @@
 package tileplan
 
-// tune looks for the prices that give the tightest bound at the root, by subgradient descent.
-func (b *bound) tune(root *node, toBeat *incumbent, rounds int) {
-	for _, p := range b.pricings {
-		b.descend(p, root, toBeat, rounds)
-	}
-	b.offers, b.bids = table[*offer]{}, table[*bid]{}
-	clear(b.lastBids)
-	for _, f := range b.forms {
-		if f.prospects != nil {
-			f.prospects.offer = nil
+import "slices"
+
+// tune replaces the market with one whose prices give a tighter bound at a node, by subgradient descent.
+func (t *tree) tune(n *node, rounds int) {
+	tuned, decided := newMarket(t.model), false
+	t.gather(&t.state, n)
+	for _, p := range t.pricings {
+		if !decided || p.digit <= damageDigit {
+			p = &pricing{p.digit, slices.Clone(p.prices), p.rates}
+			excess := t.descend(p, n, rounds)
+			decided = excess < 0 || excess >= P[3]*priceUnit
+			rounds *= flag(excess >= 0)
 		}
+		tuned.pricings = append(tuned.pricings, p)
 	}
+	t.market = tuned
 }
 
 // descend takes Polyak's steps towards the incumbent's digit, and shorter ones when they do not help.
-func (b *bound) descend(p *pricing, root *node, toBeat *incumbent, rounds int) {
-	const patience, fullStride = 5, 1 << 10
-	slope, heading := make([]int, len(p.prices)), make([]int, len(p.prices)+boundDigits)
+func (t *tree) descend(p *pricing, n *node, rounds int) (least int) {
+	const patience, fullStride = 4, 1 << 10
+	slope, heading := make([]int, len(p.prices)), make([]int, len(p.prices)+digitCount)
 	bestPrices, bestRates := make([]int, len(p.prices)), p.rates
-	least, stride, stalled := 0, fullStride, 0
-	for round := 0; round < rounds && stride > 0 && !b.stopped; round++ {
-		excess, surplus := b.excess(p, root, toBeat, slope)
+	stride, stalled := fullStride, 0
+	for round := 0; round < rounds && stride > 0 && !t.stopped; round++ {
+		excess, surplus := t.excess(p, n, slope)
 		if stalled++; round == 0 || excess < least {
 			least, stalled, bestRates = excess, 0, p.rates
 			copy(bestPrices, p.prices)
 		} else if stalled == patience {
-			stride, stalled = stride*2/3, 0
+			stride, stalled = stride*4/5, 0
 		}
-		if excess <= 0 {
+		if excess < 0 {
 			break
 		}
 		// Some of the last heading is kept, which damps the zigzag.
@@ -38,59 +42,63 @@ func (b *bound) descend(p *pricing, root *node, toBeat *incumbent, rounds int) {
 			along := 0
 			if d := i - len(slope); d < 0 {
 				along = slope[i]
-			} else if d < p.digit && b.weight[d] != 0 && (surplus[d] < 0 || p.rates[d] > 0) {
+			} else if d < p.digit && t.weight[d] != 0 && (surplus[d] < 0 || p.rates[d] > 0) {
 				along = surplus[d]
 			}
-			heading[i] = along*scale + heading[i]*2/3
+			heading[i] = along*scale + heading[i]*4/5
 			length += heading[i] * heading[i]
 		}
-		step := func(i int) int { return excess * stride * scale * heading[i] / length * 3 / fullStride }
-		for _, list := range b.tokens {
-			for _, t := range list {
+		step := func(i int) int {
+			return (excess + priceUnit*P[4]/10) * stride * scale * heading[i] / length / fullStride
+		}
+		for _, list := range t.tokens {
+			for _, token := range list {
 				// A chain needs its kills, so it may pay for them.
-				if p.prices[t.id] -= step(t.id); !t.finishes {
-					p.prices[t.id] = max(0, p.prices[t.id])
+				if p.prices[token.id] -= step(token.id); !token.finishes {
+					p.prices[token.id] = max(0, p.prices[token.id])
 				}
 			}
 		}
 		for d := range p.digit {
 			p.rates[d] = max(0, p.rates[d]-step(len(slope)+d))
 		}
-		b.spread(p)
-		b.spend(len(heading) + 2*len(b.defenders))
+		t.spend(len(heading) + 2*len(t.state.defenders))
 	}
 	p.prices, p.rates = bestPrices, bestRates
-	b.spread(p)
+	return least
 }
 
 // excess returns how far the bound at the root lies over the incumbent's digit, and its subgradient:
 // for each token, how much more is sold than bought, and for each digit, the surplus over the incumbent's.
-func (b *bound) excess(p *pricing, root *node, toBeat *incumbent, slope []int) (excess int, surplus amounts) {
+func (t *tree) excess(p *pricing, n *node, slope []int) (excess int, surplus digits) {
 	clear(slope)
-	surplus = b.digitsAt(root)
-	for d := range surplus {
-		surplus[d] -= toBeat.digits[d]
+	add := func(gain digits, sign int) {
+		for d := range gain {
+			surplus[d] += sign * gain[d]
+		}
 	}
+	add(t.digitsAt(&t.state, n), 1)
+	add(t.best.digits, -1)
 	excess = surplus.times(&p.rates)
-	for _, a := range b.attackers {
-		earns, r := b.bestRole(p, a, b.all)
+	for _, o := range t.offersNow {
+		f := o.form
+		earns, r := t.bestRole(p, f, o.open)
 		if excess += earns; r != nil {
-			surplus[unusedDigit] -= flag(!a.used)
-			for _, t := range r.tokens {
-				slope[t.id]++
+			add(t.roleGain(f, r.promotes, r.explodes), 1)
+			for _, token := range r.tokens {
+				slope[token.id] += flag(o.open.has(token.defender))
 			}
 		}
 	}
-	for d, f := range b.defenders {
-		gain, c := b.bestColumn(p, f, ^uint64(0), true)
+	for _, it := range t.bidsNow {
+		f := it.form
+		gain, c := t.bestColumn(p, f, it.onOffer, it.mayKill)
 		excess += gain
-		kill, hp := b.worth(d)
-		for digit := range surplus {
-			surplus[digit] += kill[digit]*flag(c.hp == 0) + hp[digit]*(f.HP-int(c.hp))
-		}
-		for ; c.last != nil; c = &f.columns[c.parent] {
+		for add(t.columnGain(f, f.HP-int(c.hp), c.hp == 0 && it.mayKill, c.wound), 1); c.last != nil; c = &f.columns[c.parent] {
 			slope[c.last.id]--
 		}
 	}
 	return excess, surplus
 }
+
+var P = [8]int{100000, 25, 0, 100, 5}

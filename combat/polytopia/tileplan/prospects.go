@@ -14,12 +14,10 @@ type prospects struct {
 	sphere mask   // the defenders that it might touch
 	near   mask   // those, and all that could be in its way
 	links  []mask // groups of defenders that it might touch with no kill in between
-	hope   score  // what its own HP might gain
+	cure   int    // the HP that it might gain without a kill
 	holds  bool   // it might end on the demanded tile
 	tends  bool   // it might heal, swarm or be healed
 	stung  bool   // its move might end next to tentacles
-
-	offer *offer // the last that was asked for
 }
 
 // live reports whether an attacker still belongs in the state.
@@ -27,12 +25,13 @@ func (p *prospects) live(open mask) bool { return p.sphere&open != 0 || p.holds 
 
 // role is all the hits that one attacker might deal in a turn.
 type role struct {
-	tokens  []*token
-	targets mask // of its strikes: it is void without any of them
+	tokens             []*token
+	targets            mask // of its strikes: it is void without any of them
+	promotes, explodes bool
 }
 
 // mostRoles is where a chain through a dense crowd has too many ways to list.
-const mostRoles = 2000
+const mostRoles = 10_000
 
 func (m *model) prospectsOf(f *form) *prospects {
 	if f.prospects == nil {
@@ -47,7 +46,6 @@ type foresight struct {
 	*prospects
 	actor *form
 	seen  map[key]bool
-	kills int // the most in any role
 }
 
 // sketch is a role in the making.
@@ -58,6 +56,7 @@ type sketch struct {
 	link    mask
 	strikes int
 	killed  mask
+	stung   bool
 }
 
 func (m *model) foresee(f *form) *prospects {
@@ -65,12 +64,13 @@ func (m *model) foresee(f *form) *prospects {
 	if !f.Alive() {
 		return p
 	}
-	if f.mayMove() {
+	if f.moves {
 		p.reach = m.widestReach(f.Unit, m.all&^m.mortal)
 	}
 	fs := foresight{model: m, prospects: p, actor: f, seen: map[key]bool{}}
 	fs.stand(sketch{at: f.At}, f.mayAttack())
 	if f.Stage == tiles.Fresh && has(&f.Unit, polytopia.FreezeAtWill) && !f.Frozen {
+		m.chilled |= m.beside(f.At)
 		fs.touch(&sketch{}, m.withChains(m.beside(f.At)))
 	}
 	for _, to := range p.reach {
@@ -78,16 +78,11 @@ func (m *model) foresee(f *form) *prospects {
 		p.stung = p.stung || m.beside(to)&m.jellies != 0
 		fs.stand(fs.arrive(sketch{}, to), f.Stage == tiles.Fresh && f.mayAttack() && has(&f.Unit, polytopia.Dash))
 	}
+	if f.CanBePromoted() { // its health leaves that out only while it is unused
+		p.cure += max(0, f.Promoted().HP-f.health)
+	}
 	p.near |= p.sphere | m.beside(f.At)
 	p.tends = p.tends || m.mayHeal(f) || has(&f.Unit, polytopia.Swarm) && f.mayAttack()
-
-	best := f.Unit
-	if best.Kills += fs.kills; best.CanBePromoted() && !f.Frozen {
-		best.Unit = best.Promoted()
-	} else if p.tends {
-		best.Unit = best.Healed(0).Healed(polytopia.HealerHP * len(m.healers))
-	}
-	p.hope = max(0, m.value(f.index, &best, f.used)-f.value)
 	return p
 }
 
@@ -99,7 +94,7 @@ func (fs *foresight) stand(s sketch, mayAttack bool) {
 	if !mayAttack {
 		return
 	}
-	visit := s.key.with(uint64(s.killed)).withInts(s.at.X, s.at.Y, s.strikes)
+	visit := s.key.with(uint64(s.targets)).with(uint64(s.killed)).withInts(s.at.X, s.at.Y, flag(s.stung))
 	if s.strikes > 0 && fs.seen[visit] {
 		return
 	} else if fs.seen[visit] = true; len(fs.roles) > mostRoles {
@@ -123,6 +118,7 @@ func (fs *foresight) strike(s sketch, d int) {
 	again := f.Has(polytopia.DoubleAttack) && !second
 	s.targets |= 1 << d
 	s.strikes++
+	fs.chilled |= mask(flag(f.Has(polytopia.Freeze))) << d
 	fs.touch(&s, fs.touchedByStrike(f, d))
 	if f.Has(polytopia.Splash) {
 		s = fs.hit(s, fs.beside(at), hitKind{blow: polytopia.SplashBlow})
@@ -137,13 +133,14 @@ func (fs *foresight) strike(s sketch, d int) {
 	if !fs.mortal.has(d) {
 		return
 	}
-	if f.Has(polytopia.Persist) {
+	promotes := !f.CanBePromoted() && f.promotedBy(s.killed.count()+1)
+	if f.Has(polytopia.Persist) || promotes {
 		hit.finishes = true
-		struck, again = fs.hit(s, 1<<d, hit), true
-		struck.link = 0
+		struck = fs.hit(s, 1<<d, hit)
 	}
-	struck.killed |= 1 << d
-	fs.kills = max(fs.kills, struck.killed.count())
+	if struck.killed, struck.promotes = s.killed|1<<d, promotes; f.Has(polytopia.Persist) {
+		struck.link, again = 0, true
+	}
 	if f.Ranged() || fs.mayStay(f, d) {
 		fs.stand(struck, again)
 	}
@@ -159,7 +156,8 @@ func (m *model) mayStay(f *form, victim int) bool {
 }
 
 func (fs *foresight) arrive(s sketch, at tiles.Tile) sketch {
-	s.at = at
+	fs.chilled |= fs.beside(at) * mask(flag(has(&fs.actor.Unit, freezing)))
+	s.at, s.stung = at, s.stung || fs.beside(at)&fs.jellies != 0
 	fs.touch(&s, fs.touchedOnArrival(fs.actor, at))
 	if blow, hits := fs.arrivalBlow(fs.actor, at); hits {
 		return fs.hit(s, fs.beside(at), hitKind{blow: blow})
@@ -178,10 +176,13 @@ func (fs *foresight) rest(s sketch) {
 	}
 	fs.holds = fs.holds || fs.take.Made && distance(fs.take.Tile) == 0
 	for _, h := range fs.healers {
-		fs.tends = fs.tends || h != f.slot && distance(fs.attackers[h].At) <= 1 && (f.ails() || s.link != 0 || s.strikes > 0)
+		if h != f.slot && distance(fs.attackers[h].At) <= 1 && (f.ails() || s.link != 0 || s.strikes > 0) {
+			fs.tends, fs.cure = true, polytopia.HealerHP*len(fs.healers)
+		}
 	}
 	if fs.keep(s); f.mayExplode() {
 		fs.touch(&s, fs.withChains(fs.beside(s.at)))
+		s.explodes = true
 		fs.keep(fs.hit(s, fs.beside(s.at), hitKind{blow: polytopia.ExplosionBlow}))
 	}
 }
@@ -190,8 +191,8 @@ func (fs *foresight) rest(s sketch) {
 func escapeRange(f *form) int { return 2 * (f.Kind.Movement + 1) }
 
 func (fs *foresight) keep(s sketch) {
-	if len(s.tokens) > 0 && !fs.seen[s.key] {
-		fs.seen[s.key] = true
+	if k := s.key.with(uint64(s.targets)).withInts(flag(s.promotes), flag(s.explodes)); len(s.tokens) > 0 && !fs.seen[k] {
+		fs.seen[k] = true
 		fs.roles = append(fs.roles, s.role)
 	}
 }
@@ -211,11 +212,14 @@ func (fs *foresight) touch(s *sketch, touched mask) {
 
 // hit adds a hit of one kind on each of some defenders.
 func (fs *foresight) hit(s sketch, victims mask, kind hitKind) sketch {
-	promoted := fs.actor.Unit
-	promoted.Kills += s.killed.count()
-	kind.promoted = promoted.CanBePromoted() || promoted.Veteran
+	f := fs.actor
+	kind.promoted = f.Veteran || f.promotedBy(s.killed.count())
+	// The attacker's loss is counted only where it is simple to tell.
+	spared := f.promotedBy(s.killed.count()) || s.stung || f.Has(polytopia.DoubleAttack|polytopia.Explode) ||
+		fs.board.At(s.at).Has(tiles.Unseen)
 	for ; victims != 0; victims &= victims - 1 {
-		if t := fs.tokenFor(fs.actor.slot, victims.first(), kind); t != nil {
+		if t := fs.tokenFor(f.slot, victims.first(), kind); t != nil {
+			t.spared = t.spared || !fs.sealed && (spared || !fs.near(s.at).covered.has(t.defender))
 			s.tokens, s.key = append(slices.Clip(s.tokens), t), s.key+key(t.id).with(0)
 		}
 	}

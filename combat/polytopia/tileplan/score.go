@@ -122,12 +122,28 @@ func (s *scale) value(unit int, now *tiles.Unit, used bool) (sum score) {
 	return sum
 }
 
+func (s *scale) starsOf(f *form) int {
+	if f.index >= len(s.start.Units) {
+		return 0
+	}
+	return s.start.Units[f.index].Stars()
+}
+
 // digit extracts one digit of a score.
 func (s *scale) digit(of score, d int) int {
 	if s.weight[d] == 0 {
 		return 0
 	}
 	return int(of / s.weight[d] % score(s.radix[d]))
+}
+
+func (s *scale) split(whole score) (parts digits) {
+	for d := digitCount - 1; d >= 0; d-- {
+		if s.weight[d] != 0 {
+			whole, parts[d] = whole/score(s.radix[d]), int(whole%score(s.radix[d]))
+		}
+	}
+	return parts
 }
 
 func (s *scale) score(l *line) score {

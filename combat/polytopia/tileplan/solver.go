@@ -17,7 +17,7 @@ type solver struct {
 	improver  improver
 	exhauster exhauster
 	turn      int // the work for each search in the next round
-	tunedFor  amounts
+	tunedFor  digits
 	reshapes  bool // the tree has terrain changes for free
 }
 
@@ -53,11 +53,13 @@ func (s *solver) round() {
 		start := startOf(s.start)
 		s.tree = newTree(newModel(s.scale, s.meter, start, true), &s.best)
 		if s.reshapes = !slices.Equal(s.tree.board.Terrain, start.Board.Terrain); s.reshapes {
-			newTree(newModel(s.scale, s.meter, start, false), &s.best).run(s.turn)
+			plain := newTree(newModel(s.scale, s.meter, start, false), &s.best)
+			plain.hasty = true
+			plain.run(s.turn)
 		}
 	} else if !s.tree.finished && (s.tunedFor != s.best.digits || s.turn < longestTurn/8) {
 		s.tunedFor = s.best.digits
-		s.tree.tune(&s.tree.root, &s.best, min(200, 20+s.turn/2000))
+		s.tree.tune(&s.tree.root, min(200, 20+s.turn/2000))
 	}
 	t := s.tree
 	if !t.finished {

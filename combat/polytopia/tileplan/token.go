@@ -14,6 +14,7 @@ type token struct {
 	id                 int    // in the model
 	bit                uint64 // among its defender's
 	rivals             uint64 // its attacker's tokens on that defender that share no role with it, and itself
+	spared             bool   // it might cost the attacker nothing
 	striker            polytopia.Unit
 	results            []wound // by the defender's HP and poison, once known
 }
@@ -25,10 +26,11 @@ type hitKind struct {
 	promoted bool
 }
 
-// wound is what a defender is left with.
+// wound is the least that some hits leave of a defender, and the least that they cost the attackers.
 type wound struct {
-	hp              int16
-	poisoned, known bool
+	hp                    int16
+	deaths, hpLost, stars int16
+	poisoned, known       bool
 }
 
 // tokenFor finds a token, or makes it. Once the model is sealed it returns nil for a new one,
@@ -80,9 +82,17 @@ func (m *model) after(t *token, f *form, w wound) wound {
 		victim.HP, victim.Poisoned, victim.Bonus = int(w.hp), w.poisoned, p.Bonus(0)
 		strike := polytopia.Strike{Blow: t.blow, Distance: polytopia.AlreadyAdjacent, OnCity: true}
 		fight := m.from.Rules.Fight(t.striker, victim, strike)
-		*result = wound{int16(fight.Defender.HP * flag(!fight.Converted)), fight.Defender.Poisoned, true}
+		a, died := m.attackers[t.attacker], flag(fight.Attacker.HP == 0 && fight.Retaliation > 0)
+		*result = wound{
+			int16(fight.Defender.HP * flag(!fight.Converted)),
+			int16(died), int16(min(a.HP, fight.Retaliation)), int16(died * m.starsOf(a)),
+			fight.Defender.Poisoned, true,
+		}
 	}
-	return *result
+	if w.hp, w.poisoned = result.hp, result.poisoned; !t.spared && !m.chilled.has(f.slot) {
+		w.deaths, w.hpLost, w.stars = w.deaths+result.deaths, w.hpLost+result.hpLost, w.stars+result.stars
+	}
+	return w
 }
 
 // findMortals finds the defenders that might be removed, and the attackers' first prospects.
@@ -165,8 +175,10 @@ func (m *model) listColumns(f *form, untilDeath bool) []column {
 			case !found:
 				places.put(k, int32(len(columns)), memoSlots)
 				columns = append(columns, next)
-			case next.hp < columns[place].hp:
-				columns[place] = next
+			default:
+				c := &columns[place]
+				c.deaths, c.hpLost, c.stars = min(c.deaths, next.deaths), min(c.hpLost, next.hpLost), min(c.stars, next.stars)
+				c.hp = min(c.hp, next.hp)
 			}
 		}
 	}

@@ -11,15 +11,10 @@ import (
 type incumbent struct {
 	line   *line
 	score  score
-	digits amounts
+	digits digits
 }
 
-func (in *incumbent) raise(s *scale, to score) {
-	in.score = to
-	for d := range in.digits {
-		in.digits[d] = s.digit(to, d)
-	}
-}
+func (in *incumbent) raise(s *scale, to score) { in.score, in.digits = to, s.split(to) }
 
 // offer keeps a line if it is the best yet, and returns its score.
 func (in *incumbent) offer(s *scale, l *line) score {
@@ -44,6 +39,10 @@ type node struct {
 	focus               mask // after a deferrable action: the zone in which the next must be
 	closed              mask // once a focus is left: those who are hit no more. Nobody dies after that
 	healing             bool // the last action was a move for a heal, so the next is another, or the heal
+
+	// A move into a sting can wait too: for the mover's next action, or for one that changes a stinger.
+	stingers mask
+	stung    int // the mover's slot, or NoUnit if there are several
 }
 
 // branch is an action from a node.
@@ -68,15 +67,17 @@ type tree struct {
 	branches []branch // a stack, shared by all depths
 	undo     []*form
 	deadline int
+	// placeable is how long a path may be and still be worth placing, once one of its actions has found no tile.
+	placeable int
 
 	// doubt is the best relaxed plan that was neither placed on tiles nor refuted.
-	doubt       score
-	stopAtDoubt bool
-	finished    bool
+	doubt    score
+	hasty    bool // it looks for good plans only, and so skips what seldom leads to one
+	finished bool
 }
 
 func newTree(m *model, best *incumbent) *tree {
-	t := &tree{bound: newBound(m), best: best, root: node{standing: m.all}}
+	t := &tree{bound: newBound(m), best: best, root: node{standing: m.all}, placeable: forEver}
 	t.state = state{attackers: slices.Clone(m.attackers), defenders: slices.Clone(m.defenders)}
 	t.root.score = m.score(m.from) - m.weight[takenDigit]*score(flag(m.taken(m.from)))
 	for slot, a := range m.attackers {
@@ -91,7 +92,7 @@ func newTree(m *model, best *incumbent) *tree {
 
 // run searches until it has finished, or has done so much more work.
 func (t *tree) run(work int) {
-	t.deadline = t.work + work
+	t.deadline, t.placeable = t.work+work, forEver
 	if _, might := t.promise(&t.state, &t.root, t.best); might {
 		t.visit(&t.root, t.keyOf(&t.root))
 	}
@@ -99,7 +100,7 @@ func (t *tree) run(work int) {
 }
 
 // proves reports whether no plan beats the incumbent.
-func (t *tree) proves() bool { return t.finished && t.isBound && t.doubt <= t.best.score }
+func (t *tree) proves() bool { return t.finished && t.isBound && !t.hasty && t.doubt <= t.best.score }
 
 // keyOf hashes what the rest of the turn depends on.
 func (t *tree) keyOf(n *node) key {
@@ -116,22 +117,23 @@ func (t *tree) keyOf(n *node) key {
 	}
 	near |= t.garrison
 	k = k.with(uint64(n.standing&near)*3 + uint64(n.converted&near)*0x9e3779b97f4a7c15)
-	k = k.with(uint64(n.focus)).with(uint64(n.closed))
+	if k = k.with(uint64(n.focus)).with(uint64(n.closed)); n.stingers != 0 {
+		k = k.with(uint64(n.stingers)).withInts(n.stung)
+	}
 	return k + key(flag(n.healing)+2*t.digit(n.score, safeDigit))
 }
 
 // visit searches below a node. It reports whether the tiles claimed on the way there bore on the result.
 func (t *tree) visit(n *node, k key) (claimsCounted bool) {
-	if gain, found := t.memo.get(k + t.claims.key); found && n.score+gain <= t.best.score {
+	if gain, found := t.memo.get(k + t.claims.key); found && n.score+gain <= max(t.best.score, t.doubt) {
 		return true
 	}
-	claimsCounted = t.stopHere(n)
 	first, before := len(t.branches), t.best.score
 	t.expand(n)
 	slices.SortFunc(t.branches[first:], func(a, b branch) int {
 		return cmp.Or(b.appeal-a.appeal, cmp.Compare(b.score, a.score), cmp.Compare(a.key, b.key))
 	})
-	for i := first; i < len(t.branches) && !t.past(t.deadline); i++ {
+	for i := first; i < len(t.branches) && !t.past(t.deadline) && (!t.hasty || len(t.path) <= t.placeable); i++ {
 		t.path = append(t.path, t.branches[i])
 		b := t.branches[i]
 		t.apply(b.action)
@@ -144,10 +146,18 @@ func (t *tree) visit(n *node, k key) (claimsCounted bool) {
 			t.release()
 		}
 		t.revert(b.action)
-		t.path = t.path[:len(t.path)-1]
+		if t.path = t.path[:len(t.path)-1]; len(t.path) <= t.placeable {
+			t.placeable = forEver
+		}
 	}
+	// After the branches, as a longer plan is mostly better, and placing is slow.
+	claimsCounted = !t.stopped && t.stopHere(n) || claimsCounted
 	if t.branches = t.branches[:first]; !t.past(t.deadline) {
-		t.memo.put(k+t.claims.key*key(flag(claimsCounted)), t.best.score-n.score, memoSlots)
+		most := t.best.score
+		if claimsCounted {
+			k, most = k+t.claims.key, max(most, t.doubt)
+		}
+		t.memo.put(k, most-n.score, memoSlots)
 	}
 	return claimsCounted
 }
@@ -188,7 +198,8 @@ func (t *tree) expand(n *node) {
 			}
 			t.spend(2)
 			a := t.actionOf(&t.state, actor, o)
-			if a == nil || !a.deferrable && (leaves || n.closed != 0) {
+			if a == nil || !a.deferrable && (leaves || n.closed != 0) ||
+				n.stingers != 0 && slot != n.stung && (t.hasty || !a.onlyStings && a.changed&n.stingers == 0) {
 				continue
 			}
 			b := branch{node: t.after(n, o, a), actor: actor, option: o, action: a}
@@ -232,7 +243,15 @@ func zoneOf(zone mask, links []mask, open mask) mask {
 }
 
 func (t *tree) after(n *node, o *option, a *action) node {
-	next := node{n.score + a.gain, n.standing &^ a.removed, n.converted | a.converted, n.focus, n.closed, o.forHeal}
+	next := node{
+		score: n.score + a.gain, standing: n.standing &^ a.removed, converted: n.converted | a.converted,
+		focus: n.focus, closed: n.closed, healing: o.forHeal,
+	}
+	if a.onlyStings {
+		if next.stingers, next.stung = n.stingers|o.touches, a.attackers[0].slot; n.stingers != 0 {
+			next.stung = tiles.NoUnit
+		}
+	}
 	if !a.deferrable {
 		next.focus = 0
 	}

@@ -1,0 +1,146 @@
+package tileplan_test
+
+import (
+	"flag"
+	"fmt"
+	"slices"
+	"testing"
+
+	"battlecalc/combat/polytopia"
+	. "battlecalc/combat/polytopia/tileplan"
+	"battlecalc/combat/polytopia/tiles"
+	"battlecalc/units/notation"
+)
+
+var (
+	positions = flag.Int("positions", 4000, "how many seeded positions the planner is compared on")
+	firstSeed = flag.Int("first-seed", 0, "the first of them")
+)
+
+const mostEnds = 1500
+
+func rankOfPlan(t *testing.T, r Request, p *tiles.Position, plan Plan) rank {
+	t.Helper()
+	end, used := played(p, plan.Steps)
+	if end == nil {
+		t.Fatalf("%s is refused in %s", notation.WriteSteps(plan.Steps...), keysOf(p))
+	}
+	found := rankOf(r, p, end, used)
+	if plan.Outcome != outcomeOf(p, end, used) || plan.Taken != (found[0] == 1) {
+		t.Fatalf("%+v misreports itself in %s", plan, keysOf(p))
+	}
+	return found
+}
+
+// idleStep returns a step that a plan is as good without.
+func idleStep(r Request, p *tiles.Position, plan Plan, reached rank) (idle tiles.Step, found bool) {
+	for i, step := range plan.Steps {
+		end, used := played(p, slices.Delete(slices.Clone(plan.Steps), i, i+1))
+		if end != nil && !reached.beats(rankOf(r, p, end, used)) {
+			return step, true
+		}
+	}
+	return idle, false
+}
+
+// skill is one of either kind.
+type skill struct {
+	inFights polytopia.Skills
+	onBoard  polytopia.BoardSkills
+}
+
+// Exposed is of the 2019 rules, a ship cannot do without Carry, and the rest have no part in a turn on a board.
+func skillsThatCanDecide() (list []skill) {
+	for s := polytopia.Skills(1); s < polytopia.Carry; s <<= 1 {
+		if !s.Has(polytopia.Exposed | polytopia.FreezeArea) {
+			list = append(list, skill{inFights: s})
+		}
+	}
+	for s := polytopia.BoardSkills(1); s <= polytopia.FungusProof; s <<= 1 {
+		if !s.Has(polytopia.Grow) {
+			list = append(list, skill{onBoard: s})
+		}
+	}
+	return list
+}
+
+// without returns a position whose units lack a skill, or nil if none has it.
+func without(p *tiles.Position, s skill) *tiles.Position {
+	next, changed := *p, false
+	next.Units = slices.Clone(p.Units)
+	for i, u := range p.Units {
+		kind := *u.Kind
+		kind.Skills &^= s.inFights
+		kind.BoardSkills &^= s.onBoard
+		next.Units[i].Kind, changed = &kind, changed || kind != *u.Kind
+		if s.onBoard.Has(polytopia.FungusProof) {
+			next.Techs[u.Side] &^= tiles.Cymanti
+		}
+	}
+	if !changed {
+		return nil
+	}
+	return &next
+}
+
+func TestThePlannerEqualsAPlainSearch(t *testing.T) {
+	const enough = 3
+	compared, relaxed, decided := 0, 0, map[skill]int{}
+	for seed := *firstSeed; seed < *firstSeed+sweep(*positions); seed++ {
+		p := smallPosition(seed)
+		if len(p.Units) == 0 {
+			continue
+		}
+		requests := requestsFor(p, seed)
+		best := bestRanks(p, requests, mostEnds)
+		for i, want := range best {
+			r := requests[i]
+			about := func(plan Plan) string {
+				return fmt.Sprintf("seed %d, %+v, %s: %s", seed, r, keysOf(p), notation.WriteSteps(plan.Steps...))
+			}
+			plan := last(Search(p, r), DefaultSlices)
+			if got := rankOfPlan(t, r, p, plan); got != want || !plan.Proven {
+				t.Fatalf("%s gives %v, proven %t; want %v", about(plan), got, plan.Proven, want)
+			}
+			if step, found := idleStep(r, p, plan, want); found {
+				t.Fatalf("%s has the idle step %s", about(plan), notation.WriteSteps(step))
+			}
+			// Search may have fallen back on trying every step, or been lucky.
+			plan = Relaxation(p, r, 0)
+			if got := rankOfPlan(t, r, p, plan); plan.Proven && got != want {
+				t.Fatalf("%s is proven by the relaxation at %v; want %v", about(plan), got, want)
+			}
+			compared, relaxed = compared+1, relaxed+bit(plan.Proven)
+		}
+		for _, s := range skillsThatCanDecide() {
+			if lacking := without(p, s); best != nil && lacking != nil && decided[s] < enough {
+				differs := false
+				for i, r := range requests {
+					differs = differs || rankOfPlan(t, r, lacking, last(Search(lacking, r), DefaultSlices)) != best[i]
+				}
+				decided[s] += bit(differs)
+			}
+		}
+	}
+	t.Logf("%d plans compared, of which the relaxation alone proved %d", compared, relaxed)
+	if compared < 8*sweep(*positions) || relaxed < compared*9/10 {
+		t.Error("that is too few")
+	}
+	for _, s := range skillsThatCanDecide() {
+		if decided[s] < enough && !testing.Short() {
+			t.Errorf("the skill %#x decided only %d positions", s, decided[s])
+		}
+	}
+}
+
+func TestTheComparisonCatchesABoundThatIsTooTight(t *testing.T) {
+	for seed := range 200 {
+		p := smallPosition(seed)
+		for _, want := range bestRanks(p, []Request{{}}, mostEnds) {
+			if plan := Relaxation(p, Request{}, 1); plan.Proven && rankOfPlan(t, Request{}, p, plan) != want {
+				return
+			}
+		}
+	}
+	t.Error("a bound that takes 0.1 off each attack was never caught out")
+}
