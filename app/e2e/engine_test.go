@@ -15,10 +15,12 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+
+	"battlecalc/units/reference"
 )
 
-// goTestInChromium runs a package's test binary in a page.
-func goTestInChromium(t testing.TB, pkg string, flags ...string) (output string) {
+// goTestInChromium runs a package's test binary in a page, which is given some reference files.
+func goTestInChromium(t testing.TB, pkg string, files []string, flags ...string) (output string) {
 	path := filepath.Join(t.TempDir(), "test.wasm")
 	build := exec.Command("go", "test", "-c", "-o", path, pkg)
 	build.Dir, build.Env = repository, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
@@ -42,9 +44,14 @@ func goTestInChromium(t testing.TB, pkg string, flags ...string) (output string)
 	p := newTab(t)
 	p.do(chromedp.Navigate(server.URL))
 	p.run(string(loader))
+	for _, name := range files {
+		text, _ := json.Marshal(reference.File(t, name))
+		p.run("globalThis['" + name + "'] = " + string(text))
+	}
 	output = eval[string](p, `(async () => {
 		const lines = [], go = new Go();
 		console.log = line => lines.push(line);
+		go.env = {GOGC: '400', GOMEMLIMIT: '150MiB'}; // as in assets/boot/program.js
 		go.argv = `+string(argv)+`;
 		const {instance} = await WebAssembly.instantiate(await (await fetch('binary')).bytes(), go.importObject);
 		await go.run(instance);
@@ -62,7 +69,7 @@ func TestSweepEnginesInChromium(t *testing.T) {
 	for _, engine := range sample([]string{"tyrians", "polytopia", "foe", "towers"}, 1) {
 		t.Run(engine, func(t *testing.T) {
 			flags := []string{"-test.v", "-test.run=^Test", "-rapid.seed=1", "-rapid.nofailfile"}
-			output := goTestInChromium(t, "./combat/"+engine, flags...)
+			output := goTestInChromium(t, "./combat/"+engine, nil, flags...)
 			if !strings.Contains(output, "--- PASS") {
 				t.Errorf("no test ran:\n%s", output)
 			}
@@ -74,8 +81,20 @@ func TestSweepEnginesInChromium(t *testing.T) {
 // They live in its tests, so the brute force is no part of the product.
 func BenchmarkPlanInChromium(b *testing.B) {
 	flags := []string{"-test.run=^$", "-test.benchtime=1x", "-test.bench=" + *planBench}
-	fmt.Println(goTestInChromium(b, "./combat/polytopia/plan", flags...))
+	fmt.Println(goTestInChromium(b, "./combat/polytopia/plan", nil, flags...))
 	b.ReportMetric(0, "ns/op")
+}
+
+// BenchmarkTurnInChromium does the same for the map's planner, one benchmark to a page.
+func BenchmarkTurnInChromium(b *testing.B) {
+	files := []string{"polytopia/map-fronts.csv", "polytopia/map-plans.csv"}
+	for _, name := range []string{"Plan/8v6", "Plan/12v10", "Plan/20v15", "Baseline", "Answer", "Danger", "Careful"} {
+		b.Run(name, func(b *testing.B) {
+			flags := []string{"-test.run=^$", "-test.benchtime=1x", "-test.bench=Turn" + name}
+			fmt.Println(goTestInChromium(b, "./combat/polytopia/tileplan", files, flags...))
+			b.ReportMetric(0, "ns/op")
+		})
+	}
 }
 
 var planBench = flag.String("plan-bench", ".", "which of the planner's benchmarks to run in Chromium")

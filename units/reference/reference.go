@@ -5,10 +5,8 @@ package reference
 
 import (
 	"encoding/csv"
-	"errors"
-	"os"
-	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 )
 
@@ -19,20 +17,10 @@ type Row struct {
 	cells map[string]string
 }
 
-// Rows reads a CSV file such as "polytopia/plans.csv". Without the folder it skips
-// the test, or fails it if REQUIRE_REFERENCE is set.
+// Rows reads a CSV [File], such as "polytopia/plans.csv".
 func Rows(t testing.TB, name string) []Row {
 	t.Helper()
-	folder := filepath.Join(moduleRoot(t), "..", "shared")
-	if _, err := os.Stat(folder); err != nil && os.Getenv("REQUIRE_REFERENCE") == "" {
-		t.Skipf("reference results skipped: %s is absent", folder)
-	}
-	file, err := os.Open(filepath.Join(folder, name))
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer func() { _ = file.Close() }()
-	records, err := csv.NewReader(file).ReadAll()
+	records, err := csv.NewReader(strings.NewReader(File(t, name))).ReadAll()
 	if err != nil || len(records) < 2 {
 		t.Fatalf("%s has no rows to check (error: %v)", name, err)
 	}
@@ -74,21 +62,4 @@ func (r Row) Scaled(column string, places int) int {
 		r.t.Fatalf("line %d, %s: %q is not a number with at most %d decimals", r.Line, column, cell, places)
 	}
 	return int(scaled)
-}
-
-func moduleRoot(t testing.TB) string {
-	dir, err := os.Getwd()
-	if errors.Is(err, errors.ErrUnsupported) {
-		t.Skip("a browser has no files to read reference results from")
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	for dir != filepath.Dir(dir) {
-		if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
-			break
-		}
-		dir = filepath.Dir(dir)
-	}
-	return dir
 }

@@ -141,6 +141,7 @@ func (b *bound) bestRole(p *pricing, f *form, open mask) (most int, best *role) 
 func (b *bound) columnsOf(f *form) []column {
 	if f.columns == nil {
 		f.columns = b.listColumns(f, false)
+		b.size += len(f.columns)
 	}
 	return f.columns
 }
@@ -300,7 +301,7 @@ func (b *bound) promise(s *state, n *node, toBeat *incumbent) (appeal int, might
 	for _, p := range b.pricings {
 		d := p.digit
 		if might && (d > damageDigit || d < damageDigit && b.weight[damageDigit] != 0) {
-			continue // the damage alone says how promising it is
+			continue // the damage says enough of how promising it is
 		}
 		if !might && lead[d]+gain[d] < 0 {
 			return 0, false
@@ -309,8 +310,9 @@ func (b *bound) promise(s *state, n *node, toBeat *incumbent) (appeal int, might
 		if !might && excess < 0 {
 			return 0, false
 		}
-		appeal = excess - lesserDigit*max(0, d-damageDigit)
-		might = might || excess >= priceUnit && lead[d]+gain[d] > 0
+		if appeal += excess * flag(might); !might && excess >= priceUnit && lead[d]+gain[d] > 0 {
+			appeal, might = excess-lesserDigit*max(0, d-damageDigit), true
+		}
 	}
 	return appeal, might
 }

@@ -6,7 +6,7 @@ import "battlecalc/combat/polytopia/tiles"
 // the tree proves it. weaken takes so much off the attack of every token, which makes the bound too tight.
 func Relaxation(p *tiles.Position, r Request, weaken int) Plan {
 	s := newSolver(p, r, unmetered())
-	t := newTree(newModel(s.scale, s.meter, startOf(p), true), &s.best)
+	t := newTree(newModel(s.scale, s.meter, startOf(p), scope{granted: true}), &s.best)
 	for _, list := range t.tokens {
 		for _, token := range list {
 			for range weaken {
@@ -15,7 +15,7 @@ func Relaxation(p *tiles.Position, r Request, weaken int) Plan {
 		}
 	}
 	t.run(firstTurn / 20)
-	t.tune(&t.root, 30)
+	t.tune(30)
 	t.run(forEver)
 	plan := s.plan(s.best.line)
 	plan.Proven = t.proves()

@@ -37,7 +37,7 @@ func (m *model) formOf(id identity) *form {
 	}
 	m.spend(stepWork / 2)
 	f := &form{identity: id, key: key(len(m.forms)).with(1)}
-	m.forms[id] = f
+	m.forms[id], m.size = f, m.size+4
 	last := id.Unit
 	if id.Side == m.from.ToMove && m.from.Units[id.index].Side == id.Side && !id.Frozen && id.Alive() {
 		if id.CanBePromoted() && (id.used || m.weight[unusedDigit] == 0) {

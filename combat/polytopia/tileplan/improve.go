@@ -7,101 +7,115 @@ import (
 )
 
 // improver is a large neighbourhood search. It takes some units' steps out of a plan, plays the rest,
-// and searches the small position that is left.
+// and searches the small position that is left to those units.
 type improver struct {
 	*solver
-	current incumbent // may be a little worse than the best, to get off a plateau
-	random  key
-	size    int // of the next neighbourhood, in units
-	stale   int // rounds since the best last improved
+	units, enemies []int
+	current        incumbent // may be a little worse than the best, to get off a plateau
+	lastBest       *line
+	random         key
+	size           int // of the next neighbourhood, in units
+	stale          int // rounds since the best last improved
 }
 
 const (
-	neighbourhoodWork = 150_000
 	fewestFreed       = 3
+	mostHPGivenUp     = 10 // of damage, on a step off a plateau
+	untunedWork       = 20_000
+	neighbourhoodWork = 200_000
 )
+
+func newImprover(s *solver) improver {
+	im := improver{solver: s, size: 5}
+	for i, u := range s.start.Units {
+		if u.Alive() && u.Side == s.start.ToMove {
+			im.units = append(im.units, i)
+		} else if u.Alive() {
+			im.enemies = append(im.enemies, i)
+		}
+	}
+	return im
+}
 
 func (im *improver) draw(n int) int {
 	im.random = im.random.with(0)
 	return int(im.random>>33) % n
 }
 
+// share returns the improver's part of a round: twice the prover's while it finds better plans, and down to a third.
+func (im *improver) share(turn int) int { return 2 * turn / (1 + min(5, im.stale/5)) }
+
 func (im *improver) run(work int) {
-	for deadline := im.work + work; !im.past(deadline); {
+	for deadline := im.work + work; im.units != nil && im.enemies != nil && !im.past(deadline); {
 		im.round()
 	}
 }
 
 func (im *improver) round() {
-	const patience = 12
-	if im.current.line == nil || im.current.score < im.best.score && im.stale%patience == 0 {
-		im.current = im.best
+	const patience = 8
+	if im.stale++; im.best.line != im.lastBest || im.stale%(4*patience) == 0 {
+		im.current, im.lastBest = im.best, im.best.line
 	}
-	freed := im.pick()
-	orders := im.current.line.orders
-	kept := startOf(im.start).thenAll(orders, im.meter, func(i int) bool {
-		o := orders[i]
-		return !slices.Contains(freed, o.unit) && o.Kind != tiles.Promote || im.isNeeded(orders, i, freed)
-	})
-	kept = kept.tidied(im.start, im.meter, func(l *line) bool { return im.score(l) >= im.score(kept) })
-
-	var found incumbent
-	found.line = kept
-	found.raise(im.scale, max(im.score(kept), im.current.score-1))
-	t := newTree(newModel(im.scale, im.meter, kept, im.draw(3) == 0), &found)
-	t.hasty = true
-	t.tune(&t.root, 20)
-	if t.run(neighbourhoodWork); t.finished {
-		im.size = min(im.size+1, len(im.start.Units))
-	} else {
-		im.size = max(fewestFreed, im.size-2)
+	picked := im.pick()
+	kept, freed := im.release(picked)
+	floor := im.current.score - 1
+	// Now and then a freed unit plays at random, and the result may be a little worse.
+	if im.stale%patience == 0 {
+		plays := append(kept.playsFor(picked[im.draw(len(picked))], im.meter), nil)
+		kept = kept.replay(plays[im.draw(len(plays))], im.meter)
+		floor = im.best.score - mostHPGivenUp*im.weight[damageDigit]
 	}
-	if Debug != nil {
-		println("LNS", im.work/sliceWork, len(freed), len(kept.orders), len(t.active), t.finished, im.digit(found.score, removedDigit), im.digit(found.score, damageDigit), im.digit(im.best.score, removedDigit), im.digit(im.best.score, damageDigit))
+	found := incumbent{line: kept}
+	found.raise(im.scale, max(im.score(kept), floor))
+	t := newTree(newModel(im.scale, im.meter, kept, scope{granted: im.draw(3) == 0, hasty: true, actors: freed}), &found)
+	if t.run(untunedWork); !t.finished {
+		t.tune(40)
+		t.run(neighbourhoodWork)
 	}
-	if im.stale++; im.score(found.line) >= im.current.score {
+	im.size = min(len(im.units), max(fewestFreed, im.size+1-3*flag(!t.finished)))
+	if im.score(found.line) > floor {
 		before := im.best.score
-		im.current = found
-		if im.best.offer(im.scale, found.line) > before {
+		if im.current = found; im.best.offer(im.scale, found.line) > before {
 			im.stale = 0
 		}
 	}
 }
 
-// isNeeded reports whether a promotion comes before a further step of a unit that is kept.
-func (im *improver) isNeeded(orders []order, i int, freed []int) bool {
-	unit := orders[i].unit
-	return !slices.Contains(freed, unit) && slices.ContainsFunc(orders[i+1:], func(o order) bool { return o.unit == unit })
+// release plays the current plan without some units, and without all whose steps depend on theirs.
+func (im *improver) release(some []int) (kept *line, freed []int) {
+	orders := im.current.line.orders
+	for freed = some; ; {
+		kept = startOf(im.start)
+		stuck := slices.IndexFunc(orders, func(o order) bool {
+			if !slices.Contains(freed, o.unit) {
+				kept = kept.then(o, im.meter)
+			}
+			return kept == nil
+		})
+		if stuck < 0 {
+			return kept, freed
+		}
+		freed = append(freed, orders[stuck].unit)
+	}
 }
 
-// pick returns the attackers that strike nearest to a random defender, give or take.
+// pick returns the attackers that strike, or could strike, nearest to a random defender, give or take.
 func (im *improver) pick() []int {
-	var units []int
-	var enemies []tiles.Tile
-	for i, u := range im.start.Units {
-		if u.Alive() && u.Side != im.start.ToMove {
-			enemies = append(enemies, u.At)
-		} else if u.Alive() && im.current.line.used(i) {
-			units = append(units, i)
+	const tile = 4
+	centre, blur := im.start.Units[im.enemies[im.draw(len(im.enemies))]].At, tile*(1+im.draw(4))
+	noise, distance := im.random, make([]int, len(im.start.Units))
+	for _, unit := range im.units {
+		u := &im.start.Units[unit]
+		distance[unit] = tile*max(0, u.At.Distance(centre)-u.Kind.Movement-u.Kind.Range) + im.draw(blur) +
+			2*tile*flag(im.current.line.used(unit))
+	}
+	for _, o := range im.current.line.orders {
+		if o.Kind == tiles.Attack && o.unit < len(distance) { // those on one target go together
+			distance[o.unit] = min(distance[o.unit], tile*o.To.Distance(centre)+int(noise.withInts(o.To.X, o.To.Y)>>33)%blur)
 		}
 	}
-	if enemies == nil {
-		return nil
-	}
-	centre, blur := enemies[im.draw(len(enemies))], 1+im.draw(4)
-	noise := make([]int, len(im.start.Board.Terrain))
-	for _, at := range enemies {
-		noise[im.start.Board.Index(at)] = im.draw(4 * blur)
-	}
-	distance := make([]int, len(im.start.Units))
-	for _, unit := range units {
-		distance[unit] = 4 * (2 + im.start.Units[unit].At.Distance(centre))
-		for _, o := range im.current.line.orders {
-			if o.unit == unit && o.Kind == tiles.Attack {
-				distance[unit] = min(distance[unit], 4*o.To.Distance(centre)+noise[im.start.Board.Index(o.To)])
-			}
-		}
-	}
+	im.spend(nodeWork * len(im.units))
+	units := slices.Clone(im.units)
 	slices.SortStableFunc(units, func(a, b int) int { return distance[a] - distance[b] })
 	return units[:min(len(units), max(fewestFreed, im.size-im.draw(3)))]
 }

@@ -1,6 +1,8 @@
 package tileplan
 
 import (
+	"sort"
+
 	"battlecalc/combat/polytopia/tiles"
 )
 
@@ -67,20 +69,18 @@ func (t *tree) place(relaxed score) (unplaced bool) {
 			t.noteStall(placePlan(t.model, t.path, most, t.best))
 		}
 		if most > t.best.score {
-			if Debug != nil {
-				Debug(t, most)
-			}
 			t.doubt = max(t.doubt, most)
 		}
 	}
 	return relaxed > t.best.score
 }
 
-// noteStall checks whether the action at which a placer stalled is at fault, whatever follows it.
-func (t *tree) noteStall(at int) {
-	if at+1 < len(t.path) && placePlan(t.model, t.path[:at+1], 0, t.best) <= at {
-		t.placeable = at
+// noteStall finds by bisection the first action that the path cannot be placed with, given how far a placer got.
+func (t *tree) noteStall(reached int) {
+	if reached == len(t.path) {
+		return
 	}
+	t.placeable = reached + sort.Search(len(t.path)-reached-1, func(i int) bool {
+		return placePlan(t.model, t.path[:reached+i+1], 0, t.best) <= reached+i
+	})
 }
-
-var Debug func(*tree, score)

@@ -93,23 +93,36 @@ func (l *line) steps() (steps []tiles.Step) {
 	return steps
 }
 
+// without returns the line after those of some orders that are not dropped, or nil if one is illegal.
+func (l *line) without(orders []order, m *meter, drop func(i int) bool) *line {
+	for i := 0; i < len(orders) && l != nil; i++ {
+		if !drop(i) {
+			l = l.then(orders[i], m)
+		}
+	}
+	return l
+}
+
 // tidied returns a line from the same start without its idle steps: those that can go, alone
 // or with the rest of their unit's, and leave it as good.
 func (l *line) tidied(start *tiles.Position, m *meter, asGood func(*line) bool) *line {
 	for changed := true; changed; {
 		changed = false
 		before := startOf(start)
-		for i := 0; i < len(l.orders); {
+		for i := 0; i < len(l.orders) && !m.stopped; {
 			rest := l.orders[i:]
-			shorter := before.thenAll(rest, m, func(j int) bool { return j > 0 })
-			if !asGood(shorter) {
-				shorter = before.thenAll(rest, m, func(j int) bool { return rest[j].unit != rest[0].unit })
-				if !asGood(shorter) {
-					before, i = before.then(rest[0], m), i+1
-					continue
-				}
+			ofUnit := func(o order) bool { return o.unit == rest[0].unit }
+			shorter := before.without(rest, m, func(j int) bool { return j == 0 })
+			idle := shorter != nil && asGood(shorter)
+			if !idle && slices.ContainsFunc(rest[1:], ofUnit) {
+				shorter = before.without(rest, m, func(j int) bool { return ofUnit(rest[j]) })
+				idle = shorter != nil && asGood(shorter)
 			}
-			l, changed = shorter, true
+			if idle {
+				l, changed = shorter, true
+			} else {
+				before, i = before.then(rest[0], m), i+1
+			}
 		}
 	}
 	return l

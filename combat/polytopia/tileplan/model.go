@@ -21,6 +21,7 @@ func (m mask) has(d int) bool { return m>>d&1 != 0 }
 type model struct {
 	*scale
 	*meter
+	scope
 	from  *line
 	board tiles.Board // as it is, or with every change that the attackers could make to it
 	// isBound says that no real line of play scores more than the relaxation's best.
@@ -40,6 +41,7 @@ type model struct {
 	actions table[*action]
 	tokens  [][]*token // for each defender
 	minted  int        // tokens in all
+	size    int        // the forms, roles and columns that it holds
 	sealed  bool       // there will be no more
 }
 
@@ -52,14 +54,21 @@ type tileFacts struct {
 
 const mostRange = 3
 
-// newModel relaxes what is left of a turn. If granted, terrain changes come free.
-func newModel(s *scale, meter *meter, from *line, granted bool) *model {
-	m := &model{scale: s, meter: meter, from: from, board: from.Board, isBound: s.whole, forms: map[identity]*form{}}
+// scope is what a model takes in.
+type scope struct {
+	granted bool  // terrain changes come free
+	hasty   bool  // it is for finding good plans only, and so skips what seldom leads to one
+	actors  []int // the units that may act, or nil for all
+}
+
+// newModel relaxes what is left of a turn.
+func newModel(s *scale, meter *meter, from *line, within scope) *model {
+	m := &model{scale: s, meter: meter, scope: within, from: from, board: from.Board, forms: map[identity]*form{}}
+	m.isBound = s.whole && !m.hasty
 	m.cast()
 	m.survey()
-	changed := m.changedBoard()
-	if m.isBound = m.isBound && (granted || slices.Equal(changed.Terrain, m.board.Terrain)); granted {
-		m.board = changed
+	if m.isBound = m.isBound && m.granted; m.granted {
+		m.board = m.changedBoard()
 	}
 	m.findMortals()
 	return m
@@ -77,11 +86,14 @@ func (m *model) cast() {
 		default:
 			u.Leader = tiles.NoUnit
 			f := m.formOf(identity{Unit: u, index: i, slot: len(m.attackers), used: m.from.used(i)})
-			if m.attackers = append(m.attackers, f); m.mayHeal(f) {
-				m.healers = append(m.healers, f.slot)
-			}
 			if f.fixed {
 				m.pinned = append(m.pinned, u)
+			}
+			if m.actors != nil && !slices.Contains(m.actors, i) {
+				continue
+			}
+			if m.attackers = append(m.attackers, f); m.mayHeal(f) {
+				m.healers = append(m.healers, f.slot)
 			}
 		}
 	}

@@ -2,16 +2,16 @@ package tileplan
 
 import "slices"
 
-// tune replaces the market with one whose prices give a tighter bound at a node, by subgradient descent.
-func (t *tree) tune(n *node, rounds int) {
+// tune replaces the market with one whose prices give a tighter bound at the root, by subgradient descent.
+func (t *tree) tune(rounds int) {
+	const farAhead = 3 * priceUnit // so far that the attackers' digits will seldom be asked for
 	tuned, decided := newMarket(t.model), false
-	t.gather(&t.state, n)
+	t.gather(&t.state, &t.root)
 	for _, p := range t.pricings {
 		if !decided || p.digit <= damageDigit {
 			p = &pricing{p.digit, slices.Clone(p.prices), p.rates}
-			excess := t.descend(p, n, rounds)
-			decided = excess < 0 || excess >= P[3]*priceUnit
-			rounds *= flag(excess >= 0)
+			excess := t.descend(p, rounds)
+			decided, rounds = excess >= farAhead, rounds*flag(excess >= 0)
 		}
 		tuned.pricings = append(tuned.pricings, p)
 	}
@@ -19,13 +19,13 @@ func (t *tree) tune(n *node, rounds int) {
 }
 
 // descend takes Polyak's steps towards the incumbent's digit, and shorter ones when they do not help.
-func (t *tree) descend(p *pricing, n *node, rounds int) (least int) {
+func (t *tree) descend(p *pricing, rounds int) (least int) {
 	const patience, fullStride = 4, 1 << 10
 	slope, heading := make([]int, len(p.prices)), make([]int, len(p.prices)+digitCount)
 	bestPrices, bestRates := make([]int, len(p.prices)), p.rates
 	stride, stalled := fullStride, 0
 	for round := 0; round < rounds && stride > 0 && !t.stopped; round++ {
-		excess, surplus := t.excess(p, n, slope)
+		excess, surplus := t.excess(p, slope)
 		if stalled++; round == 0 || excess < least {
 			least, stalled, bestRates = excess, 0, p.rates
 			copy(bestPrices, p.prices)
@@ -49,7 +49,7 @@ func (t *tree) descend(p *pricing, n *node, rounds int) (least int) {
 			length += heading[i] * heading[i]
 		}
 		step := func(i int) int {
-			return (excess + priceUnit*P[4]/10) * stride * scale * heading[i] / length / fullStride
+			return (excess + priceUnit/2) * stride * scale * heading[i] / length / fullStride
 		}
 		for _, list := range t.tokens {
 			for _, token := range list {
@@ -70,14 +70,14 @@ func (t *tree) descend(p *pricing, n *node, rounds int) (least int) {
 
 // excess returns how far the bound at the root lies over the incumbent's digit, and its subgradient:
 // for each token, how much more is sold than bought, and for each digit, the surplus over the incumbent's.
-func (t *tree) excess(p *pricing, n *node, slope []int) (excess int, surplus digits) {
+func (t *tree) excess(p *pricing, slope []int) (excess int, surplus digits) {
 	clear(slope)
 	add := func(gain digits, sign int) {
 		for d := range gain {
 			surplus[d] += sign * gain[d]
 		}
 	}
-	add(t.digitsAt(&t.state, n), 1)
+	add(t.digitsAt(&t.state, &t.root), 1)
 	add(t.best.digits, -1)
 	excess = surplus.times(&p.rates)
 	for _, o := range t.offersNow {
@@ -100,5 +100,3 @@ func (t *tree) excess(p *pricing, n *node, slope []int) (excess int, surplus dig
 	}
 	return excess, surplus
 }
-
-var P = [8]int{100000, 25, 0, 100, 5}

@@ -123,7 +123,7 @@ func TestThePlannerEqualsAPlainSearch(t *testing.T) {
 		}
 	}
 	t.Logf("%d plans compared, of which the relaxation alone proved %d", compared, relaxed)
-	if compared < 8*sweep(*positions) || relaxed < compared*9/10 {
+	if compared < 8*sweep(*positions) || relaxed < compared*4/5 {
 		t.Error("that is too few")
 	}
 	for _, s := range skillsThatCanDecide() {

@@ -36,6 +36,7 @@ const mostRoles = 10_000
 func (m *model) prospectsOf(f *form) *prospects {
 	if f.prospects == nil {
 		f.prospects = m.foresee(f)
+		m.size += 2 * len(f.prospects.roles)
 	}
 	return f.prospects
 }
@@ -97,7 +98,7 @@ func (fs *foresight) stand(s sketch, mayAttack bool) {
 	visit := s.key.with(uint64(s.targets)).with(uint64(s.killed)).withInts(s.at.X, s.at.Y, flag(s.stung))
 	if s.strikes > 0 && fs.seen[visit] {
 		return
-	} else if fs.seen[visit] = true; len(fs.roles) > mostRoles {
+	} else if fs.seen[visit] = true; len(fs.roles) > mostRoles>>(5*flag(fs.hasty)) {
 		fs.isBound = false
 		return
 	}
@@ -215,11 +216,11 @@ func (fs *foresight) hit(s sketch, victims mask, kind hitKind) sketch {
 	f := fs.actor
 	kind.promoted = f.Veteran || f.promotedBy(s.killed.count())
 	// The attacker's loss is counted only where it is simple to tell.
-	spared := f.promotedBy(s.killed.count()) || s.stung || f.Has(polytopia.DoubleAttack|polytopia.Explode) ||
+	free := f.promotedBy(s.killed.count()) || s.stung || f.Has(polytopia.DoubleAttack|polytopia.Explode) ||
 		fs.board.At(s.at).Has(tiles.Unseen)
 	for ; victims != 0; victims &= victims - 1 {
 		if t := fs.tokenFor(f.slot, victims.first(), kind); t != nil {
-			t.spared = t.spared || !fs.sealed && (spared || !fs.near(s.at).covered.has(t.defender))
+			t.free = t.free || !fs.sealed && (free || !fs.near(s.at).covered.has(t.defender))
 			s.tokens, s.key = append(slices.Clip(s.tokens), t), s.key+key(t.id).with(0)
 		}
 	}

@@ -17,17 +17,10 @@ func Search(p *tiles.Position, r Request) iter.Seq[Plan] {
 		return searchCarefully(p, r)
 	}
 	return func(yield func(Plan) bool) {
-		var s *solver
-		var plan Plan
-		var reported *line
-		m := newMeter(func() bool {
-			if reported != s.best.line {
-				reported, plan = s.best.line, s.plan(s.tidyBest(unmetered()))
-			}
-			plan.Proven = s.proven
-			return yield(plan)
-		})
-		s = newSolver(p, r, m)
+		m := newMeter(nil)
+		s := newSolver(p, r, m)
+		plan := s.plan(s.best.line)
+		m.pause = func() bool { return yield(plan) }
 		if r.Take.Made {
 			// A demand that cannot be met would keep every bound too high.
 			const trialWork = 20 * sliceWork
@@ -37,7 +30,14 @@ func Search(p *tiles.Position, r Request) iter.Seq[Plan] {
 			}
 			s.best.offer(s.scale, trial.best.line)
 		}
-		s.run(forEver)
+		for shown := startOf(p); !plan.Proven && !m.stopped; {
+			if s.run(1); shown != s.best.line {
+				began := m.work
+				shown, plan = s.best.line, s.plan(s.tidyBest(m))
+				s.turn = max(s.turn, 2*(m.work-began)) // or a long plan would take longer to tidy than to find
+			}
+			plan.Proven = s.proven
+		}
 		m.endSlice()
 	}
 }

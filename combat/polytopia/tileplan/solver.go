@@ -1,8 +1,6 @@
 package tileplan
 
 import (
-	"slices"
-
 	"battlecalc/combat/polytopia/tiles"
 )
 
@@ -13,12 +11,10 @@ type solver struct {
 	best   incumbent
 	proven bool
 
-	tree      *tree
+	prover    prover
 	improver  improver
 	exhauster exhauster
 	turn      int // the work for each search in the next round
-	tunedFor  digits
-	reshapes  bool // the tree has terrain changes for free
 }
 
 const (
@@ -29,7 +25,8 @@ const (
 func newSolver(p *tiles.Position, r Request, m *meter) *solver {
 	s := &solver{scale: newScale(p, r), meter: m, turn: firstTurn}
 	s.best.offer(s.scale, startOf(p))
-	s.improver, s.exhauster = improver{solver: s, size: 5}, exhauster{solver: s}
+	s.prover = prover{solver: s}
+	s.improver, s.exhauster = newImprover(s), exhauster{solver: s}
 	return s
 }
 
@@ -49,30 +46,17 @@ func (s *solver) run(work int) {
 }
 
 func (s *solver) round() {
-	if s.tree == nil {
-		start := startOf(s.start)
-		s.tree = newTree(newModel(s.scale, s.meter, start, true), &s.best)
-		if s.reshapes = !slices.Equal(s.tree.board.Terrain, start.Board.Terrain); s.reshapes {
-			plain := newTree(newModel(s.scale, s.meter, start, false), &s.best)
-			plain.hasty = true
-			plain.run(s.turn)
-		}
-	} else if !s.tree.finished && (s.tunedFor != s.best.digits || s.turn < longestTurn/8) {
-		s.tunedFor = s.best.digits
-		s.tree.tune(&s.tree.root, min(200, 20+s.turn/2000))
+	if !s.prover.isHopeless() || s.improver.stale > 50 {
+		s.prover.run(s.turn)
 	}
-	t := s.tree
-	if !t.finished {
-		t.run(s.turn)
-	}
-	if s.proven = t.proves() || s.isPerfect(); s.proven {
+	if s.proven = s.prover.proves() || s.isPerfect(); s.proven {
 		return
 	}
-	if s.turn > 4*firstTurn {
-		s.improver.run(s.turn / (1 + min(3, s.improver.stale/15)))
+	if s.turn > 4*firstTurn || s.prover.isHopeless() {
+		s.improver.run(s.improver.share(s.turn))
 	}
-	if t.finished {
-		s.proven = t.proves() || s.exhauster.run(s.turn) && s.whole
+	if s.prover.finished() {
+		s.proven = s.prover.proves() || s.exhauster.run(s.turn) && s.whole
 	}
 }
 

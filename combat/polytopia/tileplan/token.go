@@ -14,7 +14,7 @@ type token struct {
 	id                 int    // in the model
 	bit                uint64 // among its defender's
 	rivals             uint64 // its attacker's tokens on that defender that share no role with it, and itself
-	spared             bool   // it might cost the attacker nothing
+	free               bool   // it might cost the attacker nothing
 	striker            polytopia.Unit
 	results            []wound // by the defender's HP and poison, once known
 }
@@ -89,7 +89,7 @@ func (m *model) after(t *token, f *form, w wound) wound {
 			fight.Defender.Poisoned, true,
 		}
 	}
-	if w.hp, w.poisoned = result.hp, result.poisoned; !t.spared && !m.chilled.has(f.slot) {
+	if w.hp, w.poisoned = result.hp, result.poisoned; !t.free && !m.chilled.has(f.slot) {
 		w.deaths, w.hpLost, w.stars = w.deaths+result.deaths, w.hpLost+result.hpLost, w.stars+result.stars
 	}
 	return w
@@ -168,7 +168,7 @@ func (m *model) listColumns(f *form, untilDeath bool) []column {
 			k := key(0).with(next.tokens)
 			switch place, found := places.get(k); {
 			case t.finishes && next.hp > 0:
-			case len(columns) == mostColumns || t.bit == 0:
+			case len(columns) == mostColumns>>(2*flag(m.hasty)) || t.bit == 0:
 				return []column{columns[0], {}}
 			case untilDeath && next.hp == 0:
 				return append(columns, next)

@@ -55,6 +55,9 @@ type branch struct {
 	appeal int
 }
 
+// mostModelSize holds a model to about 40 MB.
+const mostModelSize = 800_000
+
 // tree is a depth-first branch and bound over the relaxation. It can stop, and start again with its memo.
 type tree struct {
 	*bound
@@ -72,7 +75,6 @@ type tree struct {
 
 	// doubt is the best relaxed plan that was neither placed on tiles nor refuted.
 	doubt    score
-	hasty    bool // it looks for good plans only, and so skips what seldom leads to one
 	finished bool
 }
 
@@ -100,7 +102,7 @@ func (t *tree) run(work int) {
 }
 
 // proves reports whether no plan beats the incumbent.
-func (t *tree) proves() bool { return t.finished && t.isBound && !t.hasty && t.doubt <= t.best.score }
+func (t *tree) proves() bool { return t.finished && t.isBound && t.doubt <= t.best.score }
 
 // keyOf hashes what the rest of the turn depends on.
 func (t *tree) keyOf(n *node) key {
@@ -127,6 +129,9 @@ func (t *tree) keyOf(n *node) key {
 func (t *tree) visit(n *node, k key) (claimsCounted bool) {
 	if gain, found := t.memo.get(k + t.claims.key); found && n.score+gain <= max(t.best.score, t.doubt) {
 		return true
+	}
+	if t.size > mostModelSize {
+		t.deadline = 0
 	}
 	first, before := len(t.branches), t.best.score
 	t.expand(n)
