@@ -10,10 +10,14 @@ import (
 func JobProgress(label string, j *job.Job) *ui.Node {
 	done, total := j.Progress()
 	percent := min(100, int(100*float64(done)/float64(max(1, total))))
-	button := Action("stop", "Cancel", j.Cancel)
 	if !j.Running() {
-		label, button = "Cancelled at "+say.Number(percent)+"%", Action("play", "Carry on", j.Resume)
+		return Progress("Cancelled at "+say.Number(percent)+"%", percent, Action("play", "Carry on", j.Resume))
 	}
+	return Progress(label, percent, Action("stop", "Cancel", j.Cancel))
+}
+
+// Progress returns a labelled bar, and the button that stops or resumes its work.
+func Progress(label string, percent int, button *ui.Node) *ui.Node {
 	bar := ui.El(".progress", Bar(percent, percent, 100)).Attr("role", "progressbar")
 	bar.Label(label).Int("aria-valuenow", percent)
 	return ui.El(".job.row.nowrap", ui.El(".stack.grow", Hint(label), bar), button.Class("keeps-width"))

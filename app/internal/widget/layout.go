@@ -27,6 +27,15 @@ func SetList(outcome *ui.Node, attribute, list string) {
 	}
 }
 
+// SetListIf is SetList for an attribute that comes and goes. go-app would not remove an empty one.
+func SetListIf(condition bool, outcome *ui.Node, attribute, list string) {
+	if condition {
+		SetList(outcome, attribute, list)
+	} else {
+		browser.OnElement("#outcome["+attribute+"='']", func(e app.Value) { e.Call("removeAttribute", attribute) })
+	}
+}
+
 // Verdict returns a result in words, which screen readers announce when it changes.
 func Verdict(text string) *ui.Node {
 	return ui.Say("p.verdict", text).Attr("aria-live", "polite").Bool("aria-atomic", true)

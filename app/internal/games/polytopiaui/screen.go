@@ -71,9 +71,8 @@ func open(host *shell.Host) shell.Screen {
 	}
 	s.tiles = s.mapScreen()
 	s.Watch(func() {
-		if s.multi.Follow(s.State().mode == multiMode); s.State().mode == mapMode {
-			s.tiles.Follow()
-		}
+		s.multi.Follow(s.State().mode == multiMode)
+		s.tiles.Follow(s.State().mode == mapMode)
 	})
 	onOtherButton(s.multi.EndTool)
 	browser.OnPastedFile(func(file browser.File) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"battlecalc/app/internal/games/polytopiaui/present"
 	"battlecalc/app/internal/job"
 	"battlecalc/combat/polytopia"
 	"battlecalc/combat/polytopia/plan"
@@ -21,9 +22,6 @@ const (
 var requestWords = []string{"", "best", "kill", "safe", "trade", "few"}
 
 var goals = [...]plan.Goal{plan.Kill, plan.Safe, plan.Trade, plan.Few}
-
-// atOnce is how long the search may hold up a frame, so that a small field's plan appears whole.
-const atOnce = 40 * time.Millisecond
 
 // step is one strike of a plan, and the field after it.
 type step struct {
@@ -115,7 +113,7 @@ func (p *planner) resume() {
 	p.job.Start(func(report func(done, total int) bool) {
 		for !p.advance() && report(p.progress()) {
 		}
-	}, atOnce)
+	}, present.PlanAtOnce)
 }
 
 func (p *planner) progress() (done, total int) {

@@ -16,10 +16,6 @@ import (
 	"battlecalc/units/notation"
 )
 
-var goalNames = [...]string{
-	plan.Kill: "Most kills", plan.Safe: "No losses", plan.Trade: "Best trade", plan.Few: "Fewest units",
-}
-
 // request asks for a plan of the field as it stands, or with noPlan closes it.
 func (s *Screen) request(request Request) {
 	next := s.State().deselected()
@@ -38,8 +34,8 @@ func (p *planner) report() report {
 	for _, step := range p.steps() {
 		events, after = append(events, step.event), step.after
 	}
-	result := newReport(say.Either(r.proven, "Proven best", "Best found"), p.field, after, events)
-	result.summary = "For " + strings.ToLower(goalNames[goal]) + ". " + result.summary
+	result := newReport(present.Proof(r.proven), p.field, after, events)
+	result.summary = "For " + strings.ToLower(present.GoalNames[goal]) + ". " + result.summary
 	result.summary += " " + gain(r.best.Outcome, p.typed)
 	if len(events) == 0 {
 		result.note("Hold back: no strike does better.")
@@ -150,9 +146,7 @@ func (s *Screen) searchStatus(r *run) *ui.Node {
 	case r.ended && !r.proven:
 		return widget.Hint("This field is too large to search in full, so a better plan may exist.")
 	case !r.proven:
-		return ui.El(".row.nowrap",
-			widget.Hint("The search did not finish, so a better plan may exist.").Class("grow"),
-			widget.Button("Search on", p.searchOn).ID("search-on").Class("keeps-width"))
+		return present.SearchOn("a better plan", p.searchOn)
 	}
 	return nil
 }
@@ -167,7 +161,8 @@ func (s *Screen) goalChoices() *ui.Node {
 	}
 	grid := ui.El("#goals.goals")
 	for _, c := range choices {
-		names := say.Each(slices.Sorted(slices.Values(c.goals)), func(goal plan.Goal) string { return goalNames[goal] })
+		sorted := slices.Sorted(slices.Values(c.goals))
+		names := say.Each(sorted, func(goal plan.Goal) string { return present.GoalNames[goal] })
 		o, strikes := c.run.best.Outcome, strikeIcons(c.run.replay(p.field))
 		stars := o.StarsRemoved - o.StarsLost
 		grid.Add(ui.El("button.goal", ui.Say("strong", strings.Join(names, " · ")),

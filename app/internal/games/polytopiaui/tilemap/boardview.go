@@ -37,18 +37,13 @@ func (d *drawing) drawTokens(p *tiles.Position) (figures, labels *ui.Node) {
 	return figures, labels
 }
 
-func (s *Screen) boardView(state State) *ui.Node {
-	p, d, o := state.shown(), &s.drawing, s.options
+func (s *Screen) boardView(state State, now scene) *ui.Node {
+	p, d, o := now.position, &s.drawing, s.options
 	board := p.Board
-	arrows, fallen := drawSteps(state.record().steps[:state.made], lastTurn(state.record().steps[:state.made]))
 	figures, labels := d.drawTokens(p)
-	badges, previewArrows := drawOptions(o, state.unit()), ui.El("g.passing")
-	if s.preview != nil {
-		badges = drawPreview(s.preview)
-	}
-	for _, step := range s.preview {
-		previewArrows.Add(drawArrow(step, ""))
-	}
+	arrows, numbers := drawArrows(p, now.arrows, now.firstNumber)
+	previewArrows, _ := drawArrows(p, now.unnumbered, 0)
+	shades, threats := s.analyst.danger.draw(state, now)
 	svg := ui.El("svg#map.drawing",
 		s.picture.draw(state),
 		d.ground.Get(&board.Terrain[0], func() *ui.Node { return drawGround(board) }),
@@ -56,24 +51,28 @@ func (s *Screen) boardView(state State) *ui.Node {
 		ui.El("g.passing",
 			stamped(say.Either(o.later, "reach later", "reach"), innerDiamond, o.reach...),
 			stamped("floodable", dot, o.floods...)),
+		shades,
 		d.raised.Get(&board.Terrain[0], func() *ui.Node { return drawRaised(board) }),
 		ui.El("g.passing",
 			stamped("reach-edge", innerDiamond, o.reach...),
 			ui.If(state.selecting, stamped("selected", diamond, state.selected))),
-		fallen, drawChains(p), figures, arrows, previewArrows, labels,
-		ui.El("g.passing", badges, stamped("cursor", diamond, s.cursor)),
+		now.under, drawChains(p), figures, threats, arrows, ui.El("g.passing", previewArrows), labels, now.over, numbers,
+		ui.El("g.passing", now.badges, stamped("cursor", diamond, s.cursor)),
 	)
 	svg.Attr("viewBox", s.view.viewBox()).ClassIf(s.picture.shown(), "over-picture").
-		ClassIf(len(o.strikes)+len(o.reach) > 0, "choosing").ClassIf(state.tool == fittingPicture, "fitting")
+		ClassIf(len(o.strikes)+len(o.reach) > 0 && now.ofRecord, "choosing").
+		ClassIf(state.tool == fittingPicture, "fitting")
 	status := ui.Say("p#map-status.unseen", s.cursorStatus(state)).Attr("aria-live", "polite")
 	return ui.El(".map-frame", s.interactive(svg), s.kept.boardButtons.Get(true, s.boardButtons), status)
 }
 
 // cursorStatus is what a screen reader hears of the tile under the cursor.
 func (s *Screen) cursorStatus(state State) string {
-	text := describeTile(state.shown(), s.cursor)
+	text := describeTile(s.position(state), s.cursor) + s.analyst.danger.describe(s.cursor)
 	isTarget := func(steps []played) bool { return steps[len(steps)-1].To == s.cursor }
 	switch {
+	case state.tool == planning:
+		return text + s.demandStatus(state)
 	case state.selecting && state.selected == s.cursor:
 		return text + " Selected."
 	case slices.Contains(s.options.reach, s.cursor):

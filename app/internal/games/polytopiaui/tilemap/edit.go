@@ -68,6 +68,9 @@ func (s State) withUnit(change func(*tiles.Unit)) (State, error) {
 	if err != nil {
 		return s, err
 	}
+	if next.remove == chosen(s.selected) {
+		next.remove.Tile = changed.At
+	}
 	return next.selectingAt(changed.At), nil
 }
 
@@ -111,14 +114,15 @@ func (s State) grown(e edge, lines int) (State, error) {
 	}, steps, same)
 	if err == nil {
 		next.selected, next.origin = s.selected.Plus(offset), s.origin.Plus(offset)
+		next.questions = s.shifted(offset)
 	}
 	return next, err
 }
 
 // cleared returns an empty board, ready for the player's units.
 func (s State) cleared() State {
-	s.own, s.tool = blankRecord(), placingYours
-	return s.walked(0)
+	s.own, s.made, s.tool, s.questions = blankRecord(), 0, placingYours, s.onNoTile()
+	return s.deselected()
 }
 
 // Summary describes the map for the recent list.

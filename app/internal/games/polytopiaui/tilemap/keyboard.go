@@ -53,9 +53,12 @@ func (s *Screen) press(e ui.Event) bool {
 	case "Enter", " ":
 		s.tap(s.cursor)
 	case "Delete", "Backspace":
-		s.change(state.selectingAt(s.cursor).withUnit(remove))
+		if s.position(state) == state.shown() { // and no later one of a plan
+			s.change(state.selectingAt(s.cursor).withUnit(remove))
+		}
 	case "Escape":
-		s.Set(state.deselected())
+		s.analyst.planner.showWhole(false)
+		s.Set(state.dismissed())
 	default:
 		return false
 	}
@@ -64,7 +67,7 @@ func (s *Screen) press(e ui.Event) bool {
 
 // toNextUnit points at the unit after the one under the cursor, or at the first.
 func (s *Screen) toNextUnit() {
-	p := s.State().shown()
+	p := s.position(s.State())
 	first := p.UnitAt(s.cursor) + 1
 	for i := range p.Units {
 		if u := p.Units[(first+i)%len(p.Units)]; u.Alive() {

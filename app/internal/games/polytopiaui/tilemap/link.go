@@ -43,6 +43,7 @@ func Share(s State) link.Values {
 	if s.selecting {
 		v.Set("select", notation.WriteTile(s.selected))
 	}
+	s.shareQuestions(&v)
 	return v
 }
 
@@ -68,6 +69,7 @@ func Decode(r *link.Reader) (s State) {
 			r.Fail("select="+name, "is not a tile with a unit on it")
 		}
 	}
+	s = s.withLinkedQuestions(r)
 	if s.own != nil && slices.Equal(SetUp(s), example().keys) {
 		s.own = nil
 	}
@@ -135,7 +137,8 @@ func WriteView(s State) (v link.Values) {
 	v.SetUnless("map-waiting", strings.Join(say.Each(s.waiting, notation.WritePlace), ","), "")
 	v.SetNumber("map-x", int64(s.origin.X), 0, 0)
 	v.SetNumber("map-y", int64(s.origin.Y), 0, 0)
-	if s.selecting || s.own != nil && s.made < len(s.own.steps) {
+	s.writeView(&v)
+	if s.selecting || s.questions != s.onNoTile() || s.own != nil && s.made < len(s.own.steps) {
 		v.Set("map-on", s.record().checksum)
 		v.Set("map-made", strconv.Itoa(s.made))
 		v.SetUnless("map-select", say.Either(s.selecting, notation.WriteTile(s.selected), ""), "")
@@ -160,11 +163,13 @@ func ReadView(s State, r *link.Reader, multi polytopia.Field) State {
 	}
 	s.origin = tiles.Tile{X: r.Int("map-x", 0, -farthest, farthest), Y: r.Int("map-y", 0, -farthest, farthest)}
 	on, made, selected := r.Text("map-on", ""), r.Int("map-made", 0, 0, maxSteps), r.Text("map-select", "")
-	if on != "" && on == s.record().checksum {
+	asked := readViewQuestions(r)
+	if s.questions = asked.onNoTile(); on != "" && on == s.record().checksum {
 		s = s.walked(made)
 		if at, err := notation.ReadTile(selected); err == nil {
 			s = s.selectingAt(at)
 		}
+		s.questions = asked
 	}
-	return s
+	return s.withoutVoidQuestions()
 }

@@ -21,8 +21,7 @@ func optionsOf(p *tiles.Position, unit int) (o options) {
 		return o
 	}
 	if o.later = p.Units[unit].Side != p.ToMove; o.later {
-		next, _, _ := p.Take(tiles.Step{Kind: tiles.EndTurn})
-		o.reach = slices.Collect(next.Reach(unit).All())
+		o.reach = slices.Collect(endOfTurn(p).after.Reach(unit).All())
 		return o
 	}
 	for _, step := range p.StepsOf(unit) {

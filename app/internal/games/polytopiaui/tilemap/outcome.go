@@ -1,60 +1,36 @@
 package tilemap
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia/tiles"
-	"battlecalc/units/notation"
 )
 
 // outcome is the result, or a preview. Its height is fixed, so that the board never moves under a finger.
-func (s *Screen) outcome(state State) *ui.Node {
-	verdict, detail := standing(state.record().start, state.shown()), cmp.Or(s.notice, s.hint(state))
-	if s.preview != nil {
-		verdict, detail = forecast(s.preview)
-	}
-	line := ui.El("p#map-detail", ui.If(s.armed, ui.Say("strong", "Tap again to do it. ")), ui.Text(detail))
-	panel := widget.Outcome(verdict, widget.Error(s.problem), line.Attr("aria-live", "polite")).Int("tabindex", 0)
-
-	a := attributesOf(state)
-	widget.SetList(panel, "data-attackers", a.attackers)
-	widget.SetList(panel, "data-defenders", a.defenders)
-	widget.SetList(panel, "data-tiles", a.tiles)
-	widget.SetList(panel, "data-reach", a.reach)
-	return panel.ClassIf(s.preview != nil, "previewing")
+func (s *Screen) outcome(state State, now scene) *ui.Node {
+	line := ui.El("p#map-detail",
+		ui.If(now.proof != "", ui.Say("span.stage", now.proof).ClassIf(now.sure, "sure")),
+		ui.If(now.sure && s.analyst.remarks().anyAssumed(), ui.Say("span.stage.as-assumed", "as assumed")),
+		ui.If(s.armed, ui.Say("strong", "Tap again to do it. ")), ui.Text(now.detail))
+	panel := widget.Outcome(now.verdict, widget.Error(s.problem), line.Attr("aria-live", "polite")).Int("tabindex", 0)
+	s.setAttributes(panel, state)
+	return panel.ClassIf(s.preview != nil, "previewing").ClassIf(now.alarming, "alarming").ClassIf(now.found, "found")
 }
 
-// attributes is the result as lists, for scripts.
-type attributes struct{ attackers, defenders, tiles, reach string }
-
-func attributesOf(state State) attributes {
-	start, now := state.record().start, state.shown()
-	var hp [2][]string
-	var places, reach []string
-	for i, u := range start.Units {
-		there := remains(start, now, i)
-		hp[u.Side] = append(hp[u.Side], say.Either(there, strconv.Itoa(now.Units[i].HP), "0"))
-		places = append(places, say.Either(there, notation.WriteTile(now.Units[i].At), "-"))
-	}
-	if unit := state.unit(); unit != tiles.NoUnit {
-		reach = say.Each(slices.Collect(now.Reach(unit).All()), notation.WriteTile)
-	}
-	list := func(items []string) string { return strings.Join(items, ",") }
-	return attributes{list(hp[yours]), list(hp[theirs]), list(places), list(reach)}
+func (s *Screen) lineFault() string {
+	const fault = "The typed line has an error. This is the board from before it."
+	return say.Either(s.line.live() && s.line.problem != "", fault, "")
 }
 
 // hint says what has just happened, or else what a tap will do.
 func (s *Screen) hint(state State) string {
 	side, places := state.tool.side()
 	switch waiting := state.waitingFor(s.Multi(), side); {
-	case s.line.live() && s.line.problem != "":
-		return "The typed line has an error. This is the board from before it."
+	case s.lineFault() != "":
+		return s.lineFault()
 	case s.lifting:
 		return "Tap the tile on which it should stand."
 	case places && len(waiting) > 0:
@@ -82,10 +58,14 @@ func (s *Screen) playHint(state State) string {
 	switch {
 	case len(p.Units) == 0:
 		return "Place units with Yours and Theirs, or type them below."
+	case unit == tiles.NoUnit && state.danger:
+		return "Tap one of " + whose(p.ToMove) + " units to see where it is safe."
 	case unit == tiles.NoUnit:
-		return "Tap a unit to see where it can go, and whom it can strike."
+		return "Tap a unit to see where it can go and whom it can strike" +
+			say.Either(state.hasCity(), ", or "+whose(p.ToMove)+" city to see if it is safe.", ".")
 	case o.later:
-		return "Lit: where " + nameOf(p.Units[unit]) + " could go on its turn."
+		return "Lit: where " + nameOf(p.Units[unit]) + " could go on its turn." +
+			say.Either(state.danger, " Danger is for the side to move.", "")
 	case len(o.strikes) > 0:
 		return "Badges show what each enemy would take, then give back. Tap one, or a lit tile."
 	case len(o.reach) > 0:
@@ -97,7 +77,8 @@ func (s *Screen) playHint(state State) string {
 func (s *Screen) remarksView(state State) *ui.Node {
 	list := ui.El("#map-remarks.stack")
 	steps := slices.Concat(state.record().steps[:state.made], slices.Concat(s.options.strikes...), s.preview)
-	remarks := remarksOn(steps)
+	remarks := s.analyst.remarks()
+	remarks.join(remarksOn(steps))
 	remarks.onTilesEntered(state.shown().Board, s.options.reach...)
 	for _, remark := range remarks {
 		list.Add(remark.View())

@@ -2,7 +2,6 @@ package tilemap
 
 import (
 	"slices"
-	"strconv"
 
 	"battlecalc/app/internal/games/polytopiaui/present"
 	"battlecalc/app/internal/say"
@@ -10,7 +9,7 @@ import (
 	"battlecalc/combat/polytopia/tiles"
 )
 
-// This file draws what lies over the units: the arrows of steps, and what a step would do to whom.
+// This file draws what lies over the units: what a step would do to whom.
 
 // badge is an effect in the colour of the side that suffers it. It is a skull, or an icon and a number.
 type badge struct {
@@ -96,6 +95,15 @@ func drawOptions(o options, unit int) *ui.Node {
 	return g
 }
 
+// drawToll shows what some steps do to each unit, where it stands before them. It covers the HP, and not the figure.
+func drawToll(steps []played) *ui.Node {
+	g := ui.El("g.toll")
+	for _, e := range effects(steps...) {
+		g.Add(drawBadges(centre(e.before.At).plus(point{y: 21}), badgeOf(e)))
+	}
+	return g
+}
+
 // drawPreview shows the effect of some steps on everyone that they touch.
 func drawPreview(steps []played) *ui.Node {
 	g := ui.El("g.preview")
@@ -107,57 +115,4 @@ func drawPreview(steps []played) *ui.Node {
 		g.Add(drawBadges(at, badgeOf(e)))
 	}
 	return g
-}
-
-// drawArrow returns a step's arrow with a label. A step that goes nowhere has the label alone.
-func drawArrow(step played, label string) *ui.Node {
-	from, to := centre(step.From), centre(step.To)
-	g := ui.El("g.arrow").Class(present.SideClass(step.before.ToMove)).ClassIf(step.Kind == tiles.Attack, "strike")
-	labelAt := from.plus(point{-30, -14})
-	if step.Kind == tiles.Move || step.Kind == tiles.Attack {
-		along := to.minus(from).times(1 / to.minus(from).length())
-		across := point{-along.y, along.x}
-		// To the right of the straight line, so that a way there and back shows as two.
-		from, to = from.plus(along.times(12)).plus(across.times(4)), to.minus(along.times(14)).plus(across.times(4))
-		neck := to.minus(along.times(15))
-		shaft := "M" + from.String() + "L" + neck.String()
-		g.Add(pathNode("halo", shaft), pathNode("shaft", shaft),
-			pathNode("head", polygon(to, neck.plus(across.times(9)), neck.minus(across.times(9)))))
-		// Above the arrow, as a unit's HP is at its foot.
-		aside := across.times(say.Either(across.y > 0, -1.0, 1))
-		labelAt = from.plus(to.minus(from).times(0.4)).plus(point{aside.x * 28, aside.y * 15})
-	}
-	if label != "" {
-		g.Add(square(ui.El("rect.number"), labelAt, 24).Int("rx", 12), textAt(labelAt, label))
-	}
-	return g
-}
-
-// lastTurn returns the index of the first step of the latest turn that has any.
-func lastTurn(made []played) int {
-	first := len(made)
-	for first > 0 && made[first-1].Kind == tiles.EndTurn {
-		first--
-	}
-	for first > 0 && made[first-1].Kind != tiles.EndTurn {
-		first--
-	}
-	return first
-}
-
-// drawSteps returns the numbered arrows of the steps made from one on, and a skull where a unit fell to them.
-func drawSteps(made []played, first int) (arrows, fallen *ui.Node) {
-	arrows, fallen = ui.El("g.arrows"), ui.El("g.fallen")
-	for i, step := range made[first:] {
-		if step.Kind == tiles.EndTurn {
-			continue
-		}
-		arrows.Add(drawArrow(step, strconv.Itoa(first+i+1)))
-		for _, e := range effects(step) {
-			if !e.after.Alive() {
-				fallen.Add(glyph("skull", centre(e.after.At), 34).Class(present.SideClass(e.before.Side)))
-			}
-		}
-	}
-	return arrows, fallen
 }

@@ -96,11 +96,11 @@ func (s *Screen) pointerUp(e ui.Event) {
 }
 
 func (s *Screen) pointerLeave(e ui.Event) {
-	if s.armed || s.preview == nil {
+	if s.armed || s.preview == nil && (!s.staying || e.Get("pointerType").String() != "mouse") {
 		e.Ignore()
 		return
 	}
-	s.preview = nil
+	s.preview, s.staying = nil, false
 }
 
 func (s *Screen) hover(e ui.Event) {

@@ -43,12 +43,23 @@ func replay(from *tiles.Position, steps []tiles.Step) (list []played, err error)
 	return list, nil
 }
 
+// endOfTurn is the one step that is never refused.
+func endOfTurn(p *tiles.Position) played {
+	list, _ := replay(p, []tiles.Step{{Kind: tiles.EndTurn}})
+	return list[0]
+}
+
 func stepsOf(list []played) []tiles.Step {
 	steps := make([]tiles.Step, len(list))
 	for i, p := range list {
 		steps[i] = p.Step
 	}
 	return steps
+}
+
+// withoutEnds leaves out each end of a turn, which has no arrow and no number.
+func withoutEnds(list []played) []played {
+	return slices.DeleteFunc(slices.Clone(list), func(p played) bool { return p.Kind == tiles.EndTurn })
 }
 
 // record is a start and the steps from it. It never changes, so a pointer to it stands for its content.

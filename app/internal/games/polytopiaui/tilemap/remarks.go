@@ -19,6 +19,71 @@ func (r *remarks) add(applies, assumed bool, text string) {
 	}
 }
 
+// String puts each remark on a new line.
+func (r remarks) String() (text string) {
+	for _, remark := range r {
+		text += "\n" + remark.String()
+	}
+	return text
+}
+
+func (r remarks) anyAssumed() bool {
+	return slices.ContainsFunc(r, func(remark present.Remark) bool { return remark.Assumed })
+}
+
+const (
+	noStars    = "No stars are spent, and no city is captured. Edit the board for what is built or trained."
+	onlyBoard  = "The search knows only the units on the board, and spends no stars."
+	fogStays   = "Fog does not lift, and hides no enemy. Paint what a move uncovers."
+	noSpawns   = "What an infiltration spawns is left out: place it yourself."
+	algaeGrows = "’s move starts and ends, and not by a kill. Paint any others yourself."
+)
+
+// join adds other remarks. Beside a search's own, that on stars would say the same twice.
+func (r *remarks) join(others remarks) {
+	searched := len(*r) > 0 && (*r)[0].Text == onlyBoard
+	for _, other := range others {
+		r.add(!searched || other.Text != noStars, other.Assumed, other.Text)
+	}
+}
+
+// remarksOnSearch lists what could change the result of any search of a position, whichever steps it ends on.
+func remarksOnSearch(p *tiles.Position) (r remarks) {
+	r.add(true, false, onlyBoard)
+	isFog := func(t tiles.Terrain) bool { return t.Ground == tiles.Fog }
+	r.add(slices.ContainsFunc(p.Board.Terrain, isFog), true, fogStays)
+	r.onClosedTiles(p)
+	for _, u := range p.Units {
+		if skills := u.Kind.BoardSkills; u.Alive() {
+			r.add(skills.Has(polytopia.Eat), true, "A new Segment takes the first free tile. The game may pick another.")
+			r.add(skills.Has(polytopia.LeaveAlgae), true, "Algae grow where a "+u.Kind.Name+algaeGrows)
+			r.add(u.Has(polytopia.Infiltrate), false, noSpawns)
+		}
+	}
+	return r
+}
+
+// onClosedTiles names each technology that would let a side go further. They start off, and are easily overlooked.
+func (r *remarks) onClosedTiles(p *tiles.Position) {
+	next := endOfTurn(p).after
+	for _, tech := range [...]tiles.Techs{tiles.Climbing, tiles.Sailing} {
+		now, then := goesFurther(p, tech), goesFurther(next, tech)
+		who := say.Either(now && then, "Both sides", subject(say.Either(now, p, next).ToMove))
+		r.add(now || then, true, who+" lack "+techName(tech)+", which would open more tiles. See Technologies.")
+	}
+}
+
+func goesFurther(p *tiles.Position, tech tiles.Techs) bool {
+	knowing := *p
+	knowing.Techs[p.ToMove] |= tech
+	for unit := range p.Units {
+		if knowing.Reach(unit) != p.Reach(unit) {
+			return true
+		}
+	}
+	return false
+}
+
 // remarksOn lists what some steps rest on, for the latest first.
 func remarksOn(steps []played) (r remarks) {
 	for _, step := range slices.Backward(steps) {
@@ -39,13 +104,13 @@ func (r *remarks) onHit(step played, h tiles.Hit) {
 	hitOn := step.after.Units[h.Target].At // a mover is stung on arrival
 	terrain, at := p.Board.At(hitOn), notation.WriteTile(hitOn)
 	if tech := terrain.Ground.BonusTech(); h.Defender.Bonus == polytopia.NoBonus {
-		who := say.Either(u.Side == yours, "You", "They")
+		who := subject(u.Side)
 		r.add(tech != 0 && !p.Techs[u.Side].Has(tech), true,
 			who+" lack "+techName(tech)+", so the "+groundNames[terrain.Ground]+" gives no bonus. See Technologies.")
 		r.add(terrain.Has(tiles.City) && terrain.Land == tiles.NobodysLand && u.Has(polytopia.Fortify), false,
 			at+" is in nobody’s land, so it is a village and gives no bonus.")
 	}
-	r.add(h.Attacker.Has(polytopia.Infiltrate), false, "What an infiltration spawns is left out: place it yourself.")
+	r.add(h.Attacker.Has(polytopia.Infiltrate), false, noSpawns)
 }
 
 func (r *remarks) onAction(step played) {
@@ -55,7 +120,7 @@ func (r *remarks) onAction(step played) {
 	}
 	went := step.From.Distance(step.after.Units[step.actor()].At)
 	r.add(u.Kind.BoardSkills.Has(polytopia.LeaveAlgae) && went > say.Either(step.Kind == tiles.Move, 1, 0), true,
-		"Algae grow where a "+u.Kind.Name+"’s move starts and ends, and not by a kill. Paint any others yourself.")
+		"Algae grow where a "+u.Kind.Name+algaeGrows)
 	if step.Kind == tiles.Move {
 		r.onMove(board, step.From, step.To)
 	}
@@ -72,8 +137,7 @@ func (r *remarks) onMove(board tiles.Board, from, to tiles.Tile) {
 		if t == to || max(t.Distance(from), t.Distance(to)) < length {
 			r.onTilesEntered(board, t)
 		}
-		r.add(t.Distance(to) == 1 && board.At(t).Ground == tiles.Fog, true,
-			"Fog does not lift, and hides no enemy. Paint what a move uncovers.")
+		r.add(t.Distance(to) == 1 && board.At(t).Ground == tiles.Fog, true, fogStays)
 	}
 }
 
@@ -83,7 +147,7 @@ func (r *remarks) onTilesEntered(board tiles.Board, entered ...tiles.Tile) {
 }
 
 func (r *remarks) onEndOfTurn(step played) {
-	r.add(true, false, "No stars are spent, and no city is captured. Edit the board for what is built or trained.")
+	r.add(true, false, noStars)
 	for i, u := range step.before.Units {
 		if u.Alive() && u.Side == step.before.ToMove {
 			r.add(u.Kind.BoardSkills.Has(polytopia.Grow), false, "No "+u.Kind.Name+" grows here: replace it yourself.")

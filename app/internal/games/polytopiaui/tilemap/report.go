@@ -171,13 +171,18 @@ func standing(start, now *tiles.Position) string {
 // chatText returns the start and the steps made, for a chat.
 func chatText(s State) string {
 	r := s.record()
-	lines := []string{"Polytopia, " + sizeOf(r.start.Board) + ": " + notation.WriteUnits(*r.start)}
-	for i, step := range r.steps[:s.made] {
-		lines = append(lines, strconv.Itoa(i+1)+". "+step.String())
+	return positionText(r.start) + numbered(r.steps[:s.made]) + "\n" + standing(r.start, s.shown()) + "." +
+		remarksOn(r.steps[:s.made]).String()
+}
+
+func positionText(p *tiles.Position) string {
+	return "Polytopia, " + sizeOf(p.Board) + ": " + notation.WriteUnits(*p)
+}
+
+// numbered puts each step on a new line.
+func numbered(steps []played) (text string) {
+	for i, step := range steps {
+		text += "\n" + strconv.Itoa(i+1) + ". " + step.String()
 	}
-	lines = append(lines, standing(r.start, s.shown())+".")
-	for _, remark := range remarksOn(r.steps[:s.made]) {
-		lines = append(lines, remark.String())
-	}
-	return strings.Join(lines, "\n")
+	return text
 }

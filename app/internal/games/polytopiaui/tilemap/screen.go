@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"battlecalc/app/internal/games/polytopiaui/present"
 	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/shell"
 	"battlecalc/app/internal/ui"
-	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia"
 	"battlecalc/combat/polytopia/tiles"
 )
@@ -28,10 +26,13 @@ type Screen struct {
 	preview         []played
 	armed           bool // a tap, and no mere pointing, asked for the preview
 	lifting         bool // the next tap puts the selected unit there
+	staying         bool // the danger on the selected unit's own tile is pointed at
 	problem, notice string
 
+	analyst  analyst
 	size     tiles.Tile // of the board that view was fitted to
 	view     box
+	framed   box // the view that was set for a plan
 	cursor   tiles.Tile
 	drag     drag
 	inStroke bool // the drag has painted
@@ -51,10 +52,14 @@ type kept struct {
 	stepList                                  ui.Memo[stepsKey]
 }
 
-// Follow works out what the board shows, after a change of state.
-func (s *Screen) Follow() {
+// Follow works out what the board shows, after a change of state. A map that is not shown searches nothing.
+func (s *Screen) Follow(shown bool) {
+	if !shown {
+		s.analyst.drop()
+		return
+	}
 	state := s.State()
-	s.preview, s.armed, s.lifting = nil, false, false
+	s.preview, s.armed, s.lifting, s.staying = nil, false, false, false
 	if !s.drag.isStroke() { // or its next tile would hide what came of the last
 		s.problem, s.notice = "", ""
 	}
@@ -63,38 +68,22 @@ func (s *Screen) Follow() {
 	}
 	if board := state.shown().Board; s.size != (tiles.Tile{X: board.Width, Y: board.Height}) {
 		s.size, s.view, s.cursor = tiles.Tile{X: board.Width, Y: board.Height}, bounds(board), tiles.Tile{}
+		s.framed = box{}
 	}
+	s.analyst.onResult = s.frame
+	s.analyst.follow(state)
+	s.frame()
 }
 
 // View returns the screen.
 func (s *Screen) View() *ui.Node {
 	state := s.State()
-	tools := s.kept.toolSwitch.Get(state.tool, func() *ui.Node {
-		names := say.Each(toolWords, say.Capital)
-		return widget.Segmented("What a tap on the board does", names, int(state.tool), func(i int) { s.use(tool(i)) })
-	})
-	panel := ui.El(".map-tools.panel", tools.ID("map-tool"), s.toolPanel(state).Key(toolWords[state.tool]))
-	if side, places := state.tool.side(); places {
-		panel.Class(present.SideClass(side))
-	}
+	now := s.scene(state)
 	return ui.El(".map",
-		s.outcome(state),
-		s.boardView(state),
-		ui.El(".map-side.stack", panel, s.remarksView(state), s.stepsPanel(state)),
+		s.outcome(state, now),
+		s.boardView(state, now),
+		ui.El(".map-side.stack", s.toolPanel(state), s.threatPanel(), s.remarksView(state), s.stepsPanel(state)),
 		ui.Secondary(func() *ui.Node { return s.positionPanels(state) }))
-}
-
-func (s *Screen) toolPanel(state State) *ui.Node {
-	if side, places := state.tool.side(); places {
-		return ui.El(".stack", s.palette(state, side), s.unitEditor(state))
-	}
-	switch state.tool {
-	case painting:
-		return s.brushes(state)
-	case fittingPicture:
-		return s.pictureTools()
-	}
-	return ui.El(".stack", s.turnRow(state), s.unitEditor(state))
 }
 
 // changeView shows a copy of the state with its view changed.
@@ -104,10 +93,6 @@ func (s *Screen) changeView(change func(*State)) {
 	s.Set(state)
 }
 
-func (s *Screen) use(t tool) {
-	s.changeView(func(state *State) { state.tool, state.selecting = t, false })
-}
-
 // change shows an edit and what came of it, or why it cannot be made. It reports whether the steps suffered.
 func (s *Screen) change(next State, err error) (stepsDiffer bool) {
 	was := s.State()
@@ -115,6 +100,7 @@ func (s *Screen) change(next State, err error) (stepsDiffer bool) {
 		s.problem = explain(err)
 		return false
 	}
+	next = next.withoutVoidQuestions()
 	switch lost := len(was.record().steps) > len(next.record().steps); {
 	case s.inStroke:
 		s.Extend(next)

@@ -1,4 +1,4 @@
-// Package tilemap is Polytopia's Map mode: a position on tiles, to build and to play by hand.
+// Package tilemap is Polytopia's Map mode: a position on tiles, to build, to play by hand and to plan.
 package tilemap
 
 import (
@@ -16,13 +16,14 @@ type tool uint8
 
 const (
 	playing tool = iota
+	planning
 	placingYours
 	placingTheirs
 	painting
 	fittingPicture
 )
 
-var toolWords = []string{"play", "yours", "theirs", "terrain", "picture"}
+var toolWords = []string{"play", "plan", "yours", "theirs", "terrain", "picture"}
 
 func placing(side polytopia.Side) tool { return placingYours + tool(side) }
 
@@ -52,6 +53,7 @@ type State struct {
 	hands     [2]hand
 	waiting   []polytopia.Place // Multi's cards that have yet to be placed
 	origin    tiles.Tile        // where the first tile has got to as the board grew, so that a picture stays under it
+	questions
 }
 
 func (s State) record() *record {
@@ -88,8 +90,11 @@ func (s State) deselected() State {
 
 // walked shows the position after the first steps.
 func (s State) walked(made int) State {
-	s.made = min(max(0, made), len(s.record().steps))
-	return s.deselected()
+	side := s.shown().ToMove
+	if s.made = min(max(0, made), len(s.record().steps)); s.shown().ToMove != side {
+		s.questions = s.onNoTile()
+	}
+	return s.deselected().withoutVoidQuestions()
 }
 
 // intent returns the steps that a tap on a tile asks of the selected unit. It asks none

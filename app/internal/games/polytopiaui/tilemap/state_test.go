@@ -48,11 +48,11 @@ func screenOn(state State) *Screen {
 	s := &Screen{Host: shelltest.NewHost("polytopia"), State: func() State { return state }}
 	s.Set = func(next State) {
 		state = next
-		s.Follow()
+		s.Follow(true)
 	}
 	s.Extend, s.Replace = s.Set, func(next State, _ journal.Cause) { s.Set(next) }
 	s.Multi = func() polytopia.Field { return polytopia.Field{} }
-	s.Follow()
+	s.Follow(true)
 	return s
 }
 
@@ -60,7 +60,7 @@ func TestEveryReferenceGameOpensAndItsLinkReadsBack(t *testing.T) {
 	for _, row := range reference.Rows(t, "polytopia/map-games.csv") {
 		s := stateOf(t, row.Text("position")+"&play="+row.Text("play")+"&select="+row.Text("select"))
 		want := attributes{row.Text("attackers"), row.Text("defenders"), row.Text("tiles"), row.Text("reach")}
-		if got := attributesOf(s); got != want {
+		if got := attributesOf(s, s.shown()); got != want {
 			t.Errorf("line %d: got %v, want %v", row.Line, got, want)
 		}
 		if again := stateOf(t, keysOf(s)); keysOf(again) != keysOf(s) || !same(*again.shown(), *s.shown()) {

@@ -37,16 +37,31 @@ func (s *Screen) drawStepList(r *record, made int) *ui.Node {
 		return widget.Hint("None yet. Each move and strike is listed here, to walk back and forth.")
 	}
 	row := func(number int, words string, parts ...*ui.Node) *ui.Node {
-		button := ui.El("button", ui.Say("span.unseen", words), ui.El("span.icons", parts...).Bool("aria-hidden", true))
+		button := stepRow("button", words, parts...)
 		button.Bool("aria-current", number == made).OnTap(func() { s.Set(s.State().walked(number)) })
 		return ui.El("li", button).ClassIf(number > made, "ahead")
 	}
-	list := ui.El("ol#map-steps", row(0, "The start", widget.Icon("flag"), ui.Text("Start")))
+	list := ui.El("ol#map-steps.step-list", row(0, "The start", widget.Icon("flag"), ui.Text("Start")))
 	for i := max(0, made-mostEitherWay); i < min(len(r.steps), made+mostEitherWay); i++ {
 		number := strconv.Itoa(i + 1)
 		list.Add(row(i+1, number+". "+r.steps[i].String(), ui.Say("b", number), drawStep(r.steps[i])))
 	}
 	return list
+}
+
+// stepRow shows icons, and has words for a screen reader.
+func stepRow(spec, words string, parts ...*ui.Node) *ui.Node {
+	return ui.El(spec, ui.Say("span.unseen", words), ui.El("span.icons", parts...).Bool("aria-hidden", true))
+}
+
+// drawLine lists the steps that a search has found under a heading, with one of them marked, counting from 1.
+func drawLine(id, heading string, line []played, current int) *ui.Node {
+	list := ui.El("ol.step-list")
+	for i, step := range withoutEnds(line) {
+		row := stepRow("li", step.String(), ui.Say("b", strconv.Itoa(i+1)), drawStep(step))
+		list.Add(row.Bool("aria-current", i+1 == current))
+	}
+	return ui.El(".found-steps", ui.Say("h3", heading), list).ID(id)
 }
 
 func figureOf(u tiles.Unit, text string) *ui.Node {
@@ -92,7 +107,7 @@ func (s *Screen) copyPicture() {
 func (s *Screen) saved() widget.Saved {
 	return widget.Saved{
 		ID: "map-saved", Shelf: s.Host.Journal.Shelf("maps"), Noun: "Map", Say: s.Host.SayWithUndo,
-		Data: func() string { return Share(s.State().deselected()).String() },
+		Data: func() string { return s.State().record().write(s.State().made).String() },
 		Load: func(data string) error {
 			var loaded State
 			err := link.Read(data, func(r *link.Reader) { loaded = Decode(r) })

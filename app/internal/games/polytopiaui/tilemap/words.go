@@ -40,6 +40,8 @@ func techName(t tiles.Techs) string { return strings.Join(namesOf(uint(t), techN
 
 func whose(side polytopia.Side) string { return [...]string{yours: "your", theirs: "their"}[side] }
 
+func subject(side polytopia.Side) string { return [...]string{yours: "You", theirs: "They"}[side] }
+
 func nameOf(u tiles.Unit) string { return whose(u.Side) + " " + u.Kind.Name }
 
 func whoIsWhere(u tiles.Unit) string {

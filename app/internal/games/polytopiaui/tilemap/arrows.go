@@ -1,0 +1,119 @@
+package tilemap
+
+import (
+	"strconv"
+
+	"battlecalc/app/internal/games/polytopiaui/present"
+	"battlecalc/app/internal/say"
+	"battlecalc/app/internal/ui"
+	"battlecalc/combat/polytopia/tiles"
+)
+
+// This file draws steps as numbered arrows. Each bows to where its number is clear of the units and of other numbers.
+
+const numberSize = 27
+
+// towards returns the point at a distance along the way to another.
+func (p point) towards(q point, distance float64) point {
+	return p.plus(q.minus(p).times(distance / q.minus(p).length()))
+}
+
+// crowd is the places that a number should keep away from.
+type crowd []point
+
+// claim returns the index of the first place with room enough, or else of that with the most, and takes it.
+func (c *crowd) claim(places ...point) (best int) {
+	const enough = (tokenSize + numberSize) / 2.0
+	var most float64
+	for i, place := range places {
+		room := enough
+		for _, other := range *c {
+			room = min(room, place.minus(other).length())
+		}
+		if room > most {
+			best, most = i, room
+		}
+	}
+	*c = append(*c, places[best])
+	return best
+}
+
+// drawArrows returns the arrows of steps over a position, and their numbers, which lie over all else.
+func drawArrows(p *tiles.Position, steps []played, firstNumber int) (arrows, numbers *ui.Node) {
+	arrows, numbers = ui.El("g.arrows"), ui.El("g.arrows")
+	var taken crowd
+	for _, u := range p.Units {
+		if u.Alive() && len(steps) > 0 {
+			taken = append(taken, centre(u.At))
+		}
+	}
+	for i, step := range steps {
+		var at point
+		side := present.SideClass(step.before.ToMove)
+		if step.Kind == tiles.Move || step.Kind == tiles.Attack {
+			var arrow *ui.Node
+			arrow, at = drawArrow(p, step.Step, &taken)
+			arrows.Add(arrow.Class(side))
+		} else {
+			from := centre(step.From)
+			places := []point{from.plus(point{36, -14}), from.plus(point{-36, -14}), from.plus(point{0, 42})}
+			at = places[taken.claim(places...)]
+		}
+		disc := square(ui.El("rect"), at, numberSize).Float("rx", numberSize/2.0)
+		numbers.Add(ui.El("g.step-number", disc, textAt(at, strconv.Itoa(firstNumber+i))).Class(side))
+	}
+	return arrows, numbers
+}
+
+// drawArrow also returns the place for the arrow's number.
+func drawArrow(p *tiles.Position, step tiles.Step, taken *crowd) (arrow *ui.Node, number point) {
+	const short, headLength, headWidth = 70, 17, 10
+	from, to := centre(step.From), centre(step.To)
+	way := to.minus(from)
+	across := point{-way.y, way.x}.times(1 / way.length())
+	// Between neighbours a number would hide the arrow, so there it stands beside it.
+	beside := say.Either(way.length() < short, 15.0, 0)
+	var bows, places []point
+	for _, bow := range [...]float64{14, -14, 24, -24, 34, -34} {
+		for _, part := range [...]float64{0.5, 0.35, 0.65} {
+			aside := 4*part*(1-part)*bow + say.Either(bow > 0, beside, -beside)
+			bows = append(bows, from.plus(way.times(0.5)).plus(across.times(2*bow)))
+			places = append(places, from.plus(way.times(part)).plus(across.times(aside)))
+		}
+	}
+	best := taken.claim(places...)
+	inset := func(t tiles.Tile) float64 { return say.Either(p.UnitAt(t) == tiles.NoUnit, 3.0, 13) }
+	control := bows[best]
+	start, tip := from.towards(control, inset(step.From)), to.towards(control, inset(step.To))
+	neck := tip.towards(control.towards(start, 8), headLength)
+	wing := point{tip.y - neck.y, neck.x - tip.x}.times(headWidth / float64(headLength))
+	shaft := "M" + start.String() + "Q" + control.towards(start, 8).String() + " " + neck.String()
+	arrow = ui.El("g.arrow", pathNode("halo", shaft), pathNode("shaft", shaft),
+		pathNode("head", polygon(tip, neck.plus(wing), neck.minus(wing))))
+	return arrow.ClassIf(step.Kind == tiles.Attack, "strike"), places[best]
+}
+
+// lastTurn returns the index of the first step of the latest turn that has any.
+func lastTurn(made []played) int {
+	first := len(made)
+	for first > 0 && made[first-1].Kind == tiles.EndTurn {
+		first--
+	}
+	for first > 0 && made[first-1].Kind != tiles.EndTurn {
+		first--
+	}
+	return first
+}
+
+// drawFallen returns a skull wherever a unit fell to some steps.
+func drawFallen(steps []played) *ui.Node {
+	fallen := ui.El("g.fallen")
+	for _, step := range withoutEnds(steps) {
+		for _, e := range effects(step) {
+			if !e.after.Alive() {
+				fallen.Add(glyph("skull", centre(e.after.At), 34).Class(present.SideClass(e.before.Side)))
+			}
+		}
+	}
+	return fallen
+}
