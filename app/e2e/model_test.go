@@ -52,6 +52,7 @@ var (
 	modelButtons = []place{
 		at("polytopia/Multi", "#clear", ""), at("polytopia/Multi", "#a1", ""),
 		at("polytopia/Map", ".map-buttons button", ""), at("polytopia/Map", "#map-saved li button", ""),
+		at("polytopia/Map", "#map-tool button", ""), at("polytopia/Map", "#map-apply, #map-danger, #map-hold", ""),
 		at("polytopia/Single", "#rules button", ""), at("polytopia/Multi", "#rules button", ""),
 		at("polytopia/Multi", "#saved li button", ""), at("foe/Units", "#my-units button", ""),
 		at("tyrians/Battle", "#defender-clear", ""), at("tyrians/World", "#worlds li button", ""),
@@ -62,6 +63,8 @@ var (
 	modelLinks = []string{
 		"polytopia", "polytopia?q=wa,+wa+vs+ri", "polytopia?mode=charts&q=sw,+de", "foe", "foe?attack=20",
 		"polytopia?mode=map&q=ri+@A1+vs+wa+@C3&play=A1-B2&ahead=B2xC3",
+		"polytopia?mode=map&q=ri+@A1+vs+wa+@C3&plan=trade&take=B2&remove=C3",
+		"polytopia?mode=map&city=A1&a-land=A1&q=ri+@A1+vs+kn+@C3&select=A1&danger=1&siege=A1",
 		"foe?a1=archer&d1=cannon", "tyrians", "tyrians?edits=rider.attack:950,rams:3", "tyrians?world=classic&a=axe:5",
 		"towers?v=1", "towers?towers=40", "towers?view=squad&stats=Name,Type,Cost,Health,Speed%0AOx,fighter,1,2,3",
 	}

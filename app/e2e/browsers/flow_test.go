@@ -152,7 +152,9 @@ func (w window) playTheMap() {
 	w.want("$('#outcome')[0].dataset.tiles", "D4,G7")
 	w.tap("$('#map-copy-picture')[0]")
 	w.want("/Picture copied|in your downloads/.test(document.getElementById('toast').textContent)", "true")
-	w.tap("$('#map-tool button')[4]")
+	w.tap("$('#map-tool button')[1]")
+	w.want("$('#outcome')[0].dataset.proven", "true")
+	w.tap("$('#map-tool button')[5]")
 	w.want("$('#map-paste').length", "1")
 	w.eval(`(input => {
 		const transfer = new DataTransfer(), svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';

@@ -28,6 +28,7 @@ type Screen interface {
 	Redo()
 
 	begin()
+	leave()
 	sync() (differs bool)
 	syncAfterStep()
 	showAsGuest(link.Values) error

@@ -16,6 +16,7 @@ type Session[S any] struct {
 	texts    *texts // of the state, once they are needed
 	revision int
 	watcher  func()
+	onLeave  func()
 	begun    bool
 
 	step      *journal.Step // the latest edit, which keystrokes or a drag may carry on
@@ -143,6 +144,16 @@ func (s *Session[S]) syncAfterStep() {
 // Watch calls follow after every change of the state. That is where a screen works out
 // what it derives from the state, and starts or cancels its jobs.
 func (s *Session[S]) Watch(follow func()) { s.watcher = follow }
+
+// OnLeave calls drop when another game is shown, for jobs that hold much memory. The watcher runs on the return.
+func (s *Session[S]) OnLeave(drop func()) { s.onLeave = drop }
+
+func (s *Session[S]) leave() {
+	if s.onLeave != nil {
+		s.onLeave()
+		s.begun = false
+	}
+}
 
 // begin tells the watcher of the first state, unless a link has replaced it already.
 func (s *Session[S]) begin() {

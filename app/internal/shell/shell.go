@@ -143,6 +143,9 @@ func (s *Shell) changed() {
 // turnTo shows a game, with whatever has been stored since it was last shown.
 func (s *Shell) turnTo(game int) {
 	if game != s.current {
+		if left := s.screens[s.current]; left != nil {
+			left.leave()
+		}
 		s.current, s.guestBarUp, s.recent = game, false, nil
 		s.messages.toast = nil // its Undo would act out of sight
 	}

@@ -74,6 +74,7 @@ func open(host *shell.Host) shell.Screen {
 		s.multi.Follow(s.State().mode == multiMode)
 		s.tiles.Follow(s.State().mode == mapMode)
 	})
+	s.OnLeave(func() { s.tiles.Follow(false) })
 	onOtherButton(s.multi.EndTool)
 	browser.OnPastedFile(func(file browser.File) {
 		if _, shown := browser.Find("#map"); shown {

@@ -71,10 +71,13 @@ func drawArrow(p *tiles.Position, step tiles.Step, taken *crowd) (arrow *ui.Node
 	from, to := centre(step.From), centre(step.To)
 	way := to.minus(from)
 	across := point{-way.y, way.x}.times(1 / way.length())
-	// Between neighbours a number would hide the arrow, so there it stands beside it.
-	beside := say.Either(way.length() < short, 15.0, 0)
+	// Between neighbours a number would hide the arrow, so there it stands beside a wider bow.
+	beside, leastBow := 0.0, 14.0
+	if way.length() < short {
+		beside, leastBow = 17, 24
+	}
 	var bows, places []point
-	for _, bow := range [...]float64{14, -14, 24, -24, 34, -34} {
+	for _, bow := range [...]float64{leastBow, -leastBow, 26, -26, 36, -36} {
 		for _, part := range [...]float64{0.5, 0.35, 0.65} {
 			aside := 4*part*(1-part)*bow + say.Either(bow > 0, beside, -beside)
 			bows = append(bows, from.plus(way.times(0.5)).plus(across.times(2*bow)))
