@@ -45,7 +45,8 @@ func TestResultsAreToldForTheRightSide(t *testing.T) {
 	for keys, want := range map[string][]string{
 		raid + "&plan=kill": {"You kill 1, lose 0: +8 stars Proven best They then kill your Rider: −3 stars.",
 			"Both turns: +5 stars."},
-		reverse + "&plan=kill":                   {"They kill 1, lose 0: −8 stars Proven best You then kill their Rider: +3 stars."},
+		reverse + "&plan=kill": {"They kill 1, lose 0: −8 stars",
+			"You then kill their Rider: +3 stars."},
 		raid + "&plan=careful":                   {"Best found", "never proven"},
 		"size=7x1&q=wa @A1 vs wa @G1&plan=kill":  {"You hold back Proven best They then kill nothing."},
 		"size=2x1&q=mb @A1 vs gi @B1&plan=trade": {"You convert 1, lose 0"},
@@ -54,11 +55,13 @@ func TestResultsAreToldForTheRightSide(t *testing.T) {
 		walled + "&plan=safe&remove=C1": {"You cannot kill C1", "Their Defender keeps"},
 		raid + "&plan=safe&take=C1":     {"You kill 1"},
 
-		"size=4x1&q=wa @A1 vs wa @D1&select=A1&danger=1":       {"Warrior lives on 2 of 2 tiles", "Here your Warrior keeps 10 HP."},
+		"size=4x1&q=wa @A1 vs wa @D1&select=A1&danger=1": {"Warrior lives on 2 of 2 tiles",
+			"Here your Warrior keeps 10 HP."},
 		"size=3x1&q=wa moved @A1 vs mb @B1&select=A1&danger=1": {"On A1 it can be converted"},
 		"size=4x1&q=wa @A1 vs wa @D1&select=D1&danger=1":       {"Danger is for the side to move."},
 
-		gate + "&q=de @A1 vs ri @D1&siege=B1": {"They can take B1 Their Rider ends on it. 1 step of yours would hold it."},
+		gate + "&q=de @A1 vs ri @D1&siege=B1": {"They can take B1 Their Rider ends on it.",
+			"1 step of yours would hold it."},
 		gate + "&q=vs ri @D1&siege=B1":        {"No steps were found that hold it."},
 		gate + "&q=vs wa @D1&siege=B1":        {"They cannot take B1 No enemy can end its next turn on it."},
 		gate + "&q=de @B1 vs ri @D1&siege=B1": {"They cannot take B1 Your Defender keeps 12 HP at worst."},
@@ -148,7 +151,8 @@ func TestTheViewClosesInOnAPlanUnlessThePlayerHasSetIt(t *testing.T) {
 	s := searched(t, "size=20x20&q=ri @B2 vs wa @D3")
 	whole := s.view
 	s.use(planning)
-	if off := centre(tile("D3")).minus(s.view.centre); s.view.size.x > whole.size.x/3 || off.length() > s.view.size.y/2 {
+	off := centre(tile("D3")).minus(s.view.centre)
+	if s.view.size.x > whole.size.x/3 || off.length() > s.view.size.y/2 {
 		t.Errorf("the plan is seen through %v", s.view)
 	}
 	if s.use(playing); s.view != whole {

@@ -56,7 +56,8 @@ func (s *Screen) boardView(state State, now scene) *ui.Node {
 		ui.El("g.passing",
 			stamped("reach-edge", innerDiamond, o.reach...),
 			ui.If(state.selecting, stamped("selected", diamond, state.selected))),
-		now.under, drawChains(p), figures, threats, arrows, ui.El("g.passing", previewArrows), labels, now.over, numbers,
+		now.under, drawChains(p), figures, threats,
+		arrows, ui.El("g.passing", previewArrows), labels, now.over, numbers,
 		ui.El("g.passing", now.badges, stamped("cursor", diamond, s.cursor)),
 	)
 	svg.Attr("viewBox", s.view.viewBox()).ClassIf(s.picture.shown(), "over-picture").

@@ -3,6 +3,7 @@ package tilemap
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
@@ -94,12 +95,12 @@ func (d *danger) describe(tile tiles.Tile) string {
 	return ""
 }
 
-// strikers names the enemies that act in a line: "Struck by their Catapult and Archer."
+// strikers names the enemies that strike in a line: "Struck by their Catapult and Archer."
 func strikers(line []played, enemy polytopia.Side) string {
 	var units []tiles.Unit
 	var seen []int
 	for _, step := range withoutEnds(line) {
-		acts := step.Kind != tiles.Move || len(step.hits) > 0
+		acts := step.Kind == tiles.Attack || len(step.hits) > 0
 		if unit := step.actor(); acts && step.before.ToMove == enemy && !slices.Contains(seen, unit) {
 			units, seen = append(units, step.before.Units[unit]), append(seen, unit)
 		}
@@ -133,11 +134,11 @@ func (d *danger) closeUp(now *scene, t *threat) {
 	side := d.position.ToMove
 	now.verdict = "On " + notation.WriteTile(t.Tile) + " it " + d.fateOn(t)
 	now.detail = strikers(t.line, side.Other())
-	if now.detail == "" {
+	if now.detail == "" && t.HP > 0 {
 		now.detail = say.Either(t.sure(), "No enemy can hurt it there.", "No way to hurt it was found.")
 	}
-	if move := t.line[0]; move.Kind == tiles.Move && len(effects(move)) > 0 {
-		now.detail = sentences(effects(move)) + " " + now.detail
+	if len(t.line) > 0 && t.line[0].Kind == tiles.Move {
+		now.detail = strings.TrimSpace(sentences(effects(t.line[0])) + " " + now.detail)
 	}
 	now.arrows, now.firstNumber, now.ofRecord, now.under = withoutEnds(t.line), 1, false, nil
 	now.unnumbered, now.badges, now.focus = nil, nil, chosen(t.Tile)

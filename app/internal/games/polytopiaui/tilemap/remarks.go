@@ -55,7 +55,7 @@ func remarksOnSearch(p *tiles.Position) (r remarks) {
 	r.onClosedTiles(p)
 	for _, u := range p.Units {
 		if skills := u.Kind.BoardSkills; u.Alive() {
-			r.add(skills.Has(polytopia.Eat), true, "A new Segment takes the first free tile. The game may pick another.")
+			r.add(skills.Has(polytopia.Eat), true, "A new Segment takes the first free tile. The game may differ.")
 			r.add(skills.Has(polytopia.LeaveAlgae), true, "Algae grow where a "+u.Kind.Name+algaeGrows)
 			r.add(u.Has(polytopia.Infiltrate), false, noSpawns)
 		}

@@ -100,7 +100,7 @@ func (s *Screen) threatPanel() *ui.Node {
 			panel.Add(drawLine(id, heading, line, 0))
 		}
 	}
-	if t := s.threat(); t != nil {
+	if t := s.threat(); t != nil && strikers(t.line, a.danger.position.ToMove.Other()) != "" {
 		list("map-threat", "The worst that can follow", t.line)
 	} else {
 		list("map-assault", "The attack", a.siege.assault)

@@ -33,8 +33,8 @@ func (s *search) asked() bool { return s.position != nil }
 // isOf reports whether the search is of a position, which Undo or another tab may have built anew.
 func (s *search) isOf(p *tiles.Position) bool {
 	was := s.position
-	return was == p ||
-		was != nil && was.Rules == p.Rules && was.ToMove == p.ToMove && was.Board.Width == p.Board.Width && same(*was, *p)
+	return was == p || was != nil && was.Rules == p.Rules && was.ToMove == p.ToMove &&
+		was.Board.Width == p.Board.Width && same(*was, *p)
 }
 
 func (s *search) running() bool { return s.next != nil && s.spent < s.budget }

@@ -101,8 +101,9 @@ func (s *Screen) siegeRow() *ui.Node {
 	}
 	drop := ui.Once(func() { s.changeView(func(state *State) { state.city = tileChoice{} }) })
 	hold := widget.Button("Hold it", ui.Once(func() { s.playFound(relief, "The defence is played.") }))
+	attack, defence := show("sword", "The attack", false), show("shield", "The defence", true)
 	return ui.El("#map-siege.map-turn",
-		ui.El(".keys", show("sword", "The attack", false), show("shield", "The defence", true).Disabled(len(relief) == 0)),
+		ui.El(".keys", attack, defence.Disabled(len(relief) == 0)),
 		hold.ID("map-hold").Disabled(len(relief) == 0),
 		widget.IconButton("close", "Stop asking about the city", drop).ID("map-siege-close"))
 }
