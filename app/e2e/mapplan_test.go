@@ -13,7 +13,11 @@ import (
 	"battlecalc/units/reference"
 )
 
-// threatenedCity has a city that their Knight can take, unless the Defender steps into it.
+// contested has more enemies than one turn can kill, and a Giant that it cannot.
+const contested = mapLink + "&forest=B2,C3,D1,F3&water=E1-F1,F2-G2&road=A5-D5&wall=E5&d-land=D4-F6" +
+	"&a-techs=archery&d-techs=archery&q=kn+@A5,ar+7+@C3,ca+@B4+vs+de+@E5,ca+@F4,ar+6+@E3,wa+@D6,gi+@G6"
+
+// threatenedCity has a city that their Knight can take, unless it is manned better.
 const threatenedCity = mapLink + "&forest=B2,D2,F3&city=C5&a-land=B4-D6&road=C5-G5" +
 	"&q=wa+4+@C5,ar+@B4,de+@B6+vs+kn+@G5,sw+@F7,ar+@F3"
 
@@ -67,7 +71,7 @@ func TestReferencePlansAndDangersOpenAsLinks(t *testing.T) {
 }
 
 func TestATurnIsPlannedSteppedSharedAndApplied(t *testing.T) {
-	p := open(t, mapLink)
+	p := open(t, contested)
 	p.useTool("Plan")
 	p.wantAttr("#outcome", "data-answer-proven", "true")
 	p.wantText("#outcome", "Proven best")
@@ -77,7 +81,7 @@ func TestATurnIsPlannedSteppedSharedAndApplied(t *testing.T) {
 	count := len(strings.Split(steps, ","))
 	p.wantCount("#map .step-number", count)
 	p.wantCount("#map-plan li", count)
-	p.wantCount("#undo:enabled", 0)
+	p.wantText("#map-answer", "They then")
 	p.look("map-plan")
 
 	p.tap("#map-plan-next")
@@ -108,11 +112,15 @@ func TestDemandsAreMetOrRefusedAndKept(t *testing.T) {
 	p.tap("#mode button >> Map")
 	p.useTool("Plan")
 	p.touchTiles("E5")
-	p.wantText(".verdict", "You cannot take E5")
+	p.wantAttr("#outcome", "data-taken", "true")
+	p.wantCount("#undo:enabled", 0)
+
+	p.follow(contested + "&plan=kill&take=G6")
+	p.wantText(".verdict", "You cannot take G6")
 	p.wantAttr("#outcome", "data-taken", "false")
 	p.look("map-unmet")
 	p.doubleTap("#map-instead")
-	p.wantText(".verdict", "You cannot kill E5")
+	p.wantText(".verdict", "You cannot kill G6")
 	p.wantKey("take", "")
 
 	p.tap("#map-remove")
@@ -181,6 +189,7 @@ func TestALongSearchOfTheMapIsStoppedResumedAndDropped(t *testing.T) {
 	p.tap("#map-stop")
 	p.wantAttr("#outcome", "data-searching", "false")
 	p.wantText("#outcome", "Best found")
+	p.run(all("#map-stop") + "[0]?.click()") // that of the answer, unless it has ended
 	p.tap("#search-on")
 	p.wantAttr("#outcome", "data-searching", "true")
 	p.tap("#map-stop")

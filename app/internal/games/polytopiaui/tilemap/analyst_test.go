@@ -49,7 +49,7 @@ func TestResultsAreToldForTheRightSide(t *testing.T) {
 			"You then kill their Rider: +3 stars."},
 		raid + "&plan=careful":                   {"Best found", "never proven"},
 		"size=7x1&q=wa @A1 vs wa @G1&plan=kill":  {"You hold back Proven best They then kill nothing."},
-		"size=2x1&q=mb @A1 vs gi @B1&plan=trade": {"You convert 1, lose 0"},
+		"size=2x1&q=mb @A1 vs gi @B1&plan=trade": {"You convert 1, lose 0", "They have no unit left"},
 
 		walled + "&plan=kill&take=C1":   {"You cannot take C1", "Kill its unit instead"},
 		walled + "&plan=safe&remove=C1": {"You cannot kill C1", "Their Defender keeps"},

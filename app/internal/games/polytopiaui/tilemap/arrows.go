@@ -49,18 +49,18 @@ func drawArrows(p *tiles.Position, steps []played, firstNumber int) (arrows, num
 	}
 	for i, step := range steps {
 		var at point
-		side := present.SideClass(step.before.ToMove)
 		if step.Kind == tiles.Move || step.Kind == tiles.Attack {
 			var arrow *ui.Node
 			arrow, at = drawArrow(p, step.Step, &taken)
-			arrows.Add(arrow.Class(side))
+			arrows.Add(arrow.Class(present.SideClass(step.before.ToMove)))
 		} else {
 			from := centre(step.From)
 			places := []point{from.plus(point{36, -14}), from.plus(point{-36, -14}), from.plus(point{0, 42})}
 			at = places[taken.claim(places...)]
 		}
-		disc := square(ui.El("rect"), at, numberSize).Float("rx", numberSize/2.0)
-		numbers.Add(ui.El("g.step-number", disc, textAt(at, strconv.Itoa(firstNumber+i))).Class(side))
+		number := strconv.Itoa(firstNumber + i)
+		size := numberSize + 5*float64(len(number)-1)
+		numbers.Add(ui.El("g.step-number", square(ui.El("rect"), at, size).Float("rx", size/2), textAt(at, number)))
 	}
 	return arrows, numbers
 }

@@ -59,6 +59,9 @@ func (p *planner) follow(position *tiles.Position, request tileplan.Request, wan
 	if *p = (planner{}); wanted {
 		p.request = request
 		p.plan.seek(position, tileplan.Search(position, request), p.dropAnswer)
+		if request.Goal == tileplan.Careful {
+			p.plan.budget *= 2 // it may spend a whole one on the best trade, from which it starts
+		}
 	}
 }
 

@@ -87,6 +87,9 @@ func (t *turn) summary() string {
 // answerText writes "They then kill your Knight and Rider: −11 stars."
 func (p *planner) answerText() string {
 	side, t := p.plan.position.ToMove.Other(), &p.answer
+	if !slices.ContainsFunc(p.plan.after().Units, func(u tiles.Unit) bool { return u.Alive() && u.Side == side }) {
+		return subject(side) + " have no unit left to answer."
+	}
 	if !t.asked() || t.running() && len(t.line) == 0 {
 		return say.Capital(whose(side)) + " answer comes next…"
 	}
