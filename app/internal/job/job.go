@@ -11,8 +11,7 @@ import (
 	"battlecalc/app/internal/ui"
 )
 
-// slice is how long the page waits for work. A browser stretches each pause to 4 ms,
-// so with much shorter slices the work would mostly be idle.
+// slice is how long the page waits for work: half a frame.
 const slice = 8 * time.Millisecond
 
 // Work reports its progress after each short step, and returns once report gives false.

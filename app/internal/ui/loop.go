@@ -67,21 +67,46 @@ func After(delay time.Duration, do func()) {
 // Background calls step, in turn with events, for as long as it reports that there is more to do.
 // The page renders a few times a second meanwhile, and at the end. Screens use package job instead.
 func Background(step func() (more bool)) {
-	const renderEvery = 150 * time.Millisecond
-	rendered := time.Now()
-	var schedule func(app.Context)
-	turn := func(ctx app.Context) {
+	const renderEvery, workPerRender = 150 * time.Millisecond, 4
+	due := time.Now().Add(renderEvery)
+	var turn func(app.Context)
+	turn = func(ctx app.Context) {
 		defer Guard()
 		if !step() {
 			return
 		}
-		if schedule(page.ctx); time.Since(rendered) < renderEvery {
+		afterBrowser(turn)
+		began := time.Now()
+		if began.Before(due) {
 			ctx.PreventUpdate()
-		} else {
-			rendered = time.Now()
+			return
 		}
+		// A slow render must not crowd out the work.
+		due = began.Add(renderEvery)
+		ctx.Defer(func(app.Context) { due = time.Now().Add(max(renderEvery, workPerRender*time.Since(began))) })
 	}
-	// Only a timer hands control back to the browser.
-	schedule = func(ctx app.Context) { time.AfterFunc(time.Millisecond, func() { ctx.Dispatch(turn) }) }
-	withPage(schedule)
+	withPage(func(app.Context) { afterBrowser(turn) })
+}
+
+// relay is a channel from the page to itself, and what waits for each of its messages.
+var relay struct {
+	port    app.Value
+	waiting []func(app.Context)
+}
+
+// afterBrowser dispatches do once the browser has had a turn. A Go timer would not ensure that: one
+// that is due when a render ends runs at once. A browser's own timer would idle for 4 ms each time.
+func afterBrowser(do func(app.Context)) {
+	if relay.port == nil {
+		channel := app.Window().Get("MessageChannel").New()
+		channel.Get("port1").Set("onmessage", app.FuncOf(func(app.Value, []app.Value) any {
+			next := relay.waiting[0]
+			relay.waiting = relay.waiting[1:]
+			page.ctx.Dispatch(next)
+			return nil
+		}))
+		relay.port = channel.Get("port2")
+	}
+	relay.waiting = append(relay.waiting, do)
+	relay.port.Call("postMessage", 0)
 }
