@@ -15,7 +15,7 @@ import (
 
 // contested has more enemies than one turn can kill, and a Giant that it cannot.
 const contested = mapLink + "&forest=B2,C3,D1,F3&water=E1-F1,F2-G2&road=A5-D5&wall=E5&d-land=D4-F6" +
-	"&a-techs=archery&d-techs=archery&q=kn+@A5,ar+7+@C3,ca+@B4+vs+de+@E5,ca+@F4,ar+6+@E3,wa+@D6,gi+@G6"
+	"&a-techs=archery&d-techs=archery&q=kn+@A5,ar+7+@C3,ca+@B4+vs+de+@E5,ca+@F4,ar+6+@E3,wa+@D6,gi+@G6,sw+@G4"
 
 // threatenedCity has a city that their Knight can take, unless it is manned better.
 const threatenedCity = mapLink + "&forest=B2,D2,F3&city=C5&a-land=B4-D6&road=C5-G5" +
@@ -132,7 +132,7 @@ func TestDemandsAreMetOrRefusedAndKept(t *testing.T) {
 	p.wantAttr("#outcome", "data-removed", "true")
 	second := p.sibling()
 	second.visit(suite.url)
-	second.wantKey("plan", "safe")
+	second.wantText("#map-goals [aria-pressed=true]", "No losses")
 	second.wantAttr("#outcome", "data-removed", "true")
 	second.follow(mapLink + "&plan=kill&take=H9")
 	second.wantText(".warning", "“take=H9” is not a tile of the board")

@@ -16,11 +16,11 @@ const tapAtOnce = 10 * time.Millisecond
 
 // analyst runs the searches that the state asks for, one after another, as one job.
 type analyst struct {
-	planner  planner
-	siege    siege
-	danger   danger
-	job      job.Job
-	onResult func() // after a search has stopped
+	planner planner
+	siege   siege
+	danger  danger
+	job     job.Job
+	reframe func() // for when the board is to show other steps
 
 	remarked *tiles.Position
 	general  remarks // on any search of that position
@@ -55,7 +55,7 @@ func (a *analyst) drop() {
 	for _, s := range a.searches() {
 		s.end()
 	}
-	*a = analyst{onResult: a.onResult}
+	*a = analyst{reframe: a.reframe}
 }
 
 // current returns the search whose turn it is, or nil.
@@ -73,7 +73,7 @@ func (a *analyst) resume() {
 	a.job.Start(func(report func(done, total int) bool) {
 		for s := a.current(); s != nil; s = a.current() {
 			if s.advance(); !s.running() {
-				ui.Later(a.onResult) // which also renders now, and not some way into the next search
+				ui.Later(a.reframe) // which also renders now, and not some way into the next search
 			}
 			if !report(s.spent, s.budget) {
 				return
@@ -84,7 +84,7 @@ func (a *analyst) resume() {
 
 func (a *analyst) halt(s *search) {
 	s.halt()
-	a.onResult()
+	a.reframe()
 	a.resume()
 }
 
@@ -95,6 +95,7 @@ func (a *analyst) searchOn() {
 		}
 	}
 	a.planner.showWhole(false)
+	a.reframe()
 	a.resume()
 }
 

@@ -158,6 +158,13 @@ func TestTheViewClosesInOnAPlanUnlessThePlayerHasSetIt(t *testing.T) {
 	if s.use(playing); s.view != whole {
 		t.Errorf("after the plan the view is %v, want %v", s.view, whole)
 	}
+	s.Set(stateOf(t, "size=20x20&q=ri @B2, wa @T20 vs wa @D3&plan=kill"))
+	s.finish()
+	s.analyst.planner.cursor = 1
+	if s.frame(); s.view.size.x > whole.size.x/3 || !s.view.shows([]point{centre(tile("B2"))}) {
+		t.Errorf("a step of a wide fight is seen through %v", s.view)
+	}
+	s.use(playing)
 	s.look(gesture{scale: zoomStep})
 	own := s.view
 	if s.use(planning); s.view != own {

@@ -51,7 +51,7 @@ func (s *Screen) boardView(state State, now scene) *ui.Node {
 		ui.El("g.passing",
 			stamped(say.Either(o.later, "reach later", "reach"), innerDiamond, o.reach...),
 			stamped("floodable", dot, o.floods...)),
-		shades,
+		shades, stamped("selected", diamond, now.marked...),
 		d.raised.Get(&board.Terrain[0], func() *ui.Node { return drawRaised(board) }),
 		ui.El("g.passing",
 			stamped("reach-edge", innerDiamond, o.reach...),

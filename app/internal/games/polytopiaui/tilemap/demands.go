@@ -9,17 +9,15 @@ import (
 
 // This file shows a plan's demands, on the board and under it.
 
-// drawDemands returns the demanded tiles, and puts a sign for each on the layer over the units.
-func drawDemands(state State, over *ui.Node) *ui.Node {
-	under := ui.El("g")
+// showDemands marks the demanded tiles, and puts a sign beside each.
+func showDemands(state State, now *scene) {
 	for i, c := range [...]tileChoice{state.take, state.remove} {
 		if at := centre(c.Tile).plus(point{say.Either(i == 0, 31.0, -31), -8}); c.Made {
-			under.Add(stamped("selected", diamond, c.Tile))
-			over.Add(ui.El("g.demand",
+			now.marked = append(now.marked, c.Tile)
+			now.over.Add(ui.El("g.demand",
 				square(ui.El("rect"), at, 28).Int("rx", 8), glyph(say.Either(i == 0, "flag", "target"), at, 21)))
 		}
 	}
-	return under
 }
 
 // demandRow lists the demands. A tap drops one, and a lone one on an enemy can be changed for the other.
@@ -33,7 +31,8 @@ func (s *Screen) demandRow(state State) *ui.Node {
 	}
 	chip := func(id, icon, verb string, c tileChoice, met bool, drop func()) *ui.Node {
 		name := verb + notation.WriteTile(c.Tile)
-		button := widget.Action(icon, name, drop).Add(widget.Icon("close")).Label("Drop the demand: " + name)
+		button := widget.Action(icon, name, drop).Add(widget.Icon("close"))
+		button.Label(name + say.Either(met, ": met", ": not met") + ". Drop this demand")
 		return ui.If(c.Made, button.ID(id).Class(say.Either(met, "met", "missed")))
 	}
 	lone := say.Either(take.Made, take, remove)

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"battlecalc/app/internal/ui"
 	"battlecalc/combat/polytopia/tileplan"
 	"battlecalc/combat/polytopia/tiles"
 )
@@ -12,7 +13,8 @@ import (
 type turn struct {
 	search
 	tileplan.Plan
-	line []played
+	line   []played
+	listed ui.Memo[string]
 }
 
 // seek follows the plans for a position, and calls changed whenever their steps differ.
@@ -59,9 +61,7 @@ func (p *planner) follow(position *tiles.Position, request tileplan.Request, wan
 	if *p = (planner{}); wanted {
 		p.request = request
 		p.plan.seek(position, tileplan.Search(position, request), p.dropAnswer)
-		if request.Goal == tileplan.Careful {
-			p.plan.budget *= 2 // it may spend a whole one on the best trade, from which it starts
-		}
+		p.plan.budget = request.Goal.Slices()
 	}
 }
 

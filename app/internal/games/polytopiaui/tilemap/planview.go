@@ -8,6 +8,7 @@ import (
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia/tileplan"
+	"battlecalc/units/notation"
 )
 
 // scene shows a whole turn from its start, or one step from just before it.
@@ -30,7 +31,7 @@ func (p *planner) scene(state State) scene {
 	if p.answering {
 		return now
 	}
-	if now.under = drawDemands(state, now.over); p.unmet() != "" {
+	if showDemands(state, &now); p.unmet() != "" {
 		now.verdict, now.proof, now.alarming = p.unmet(), "Nearest plan", true
 	}
 	return now
@@ -53,8 +54,22 @@ func (s *Screen) planControls(state State) *ui.Node {
 	return ui.El(".stack", goals, s.planRow(), s.demandRow(state), s.analyst.status(),
 		ui.If(state.goal == tileplan.Careful,
 			widget.Hint("Careful seeks the most stars after the answer. It is never proven.")),
-		drawLine("map-plan", heading, p.plan.line, say.Either(p.answering, 0, p.cursor)),
-		drawLine("map-answer", p.answerText()+p.balanceText(), p.answer.line, say.Either(p.answering, p.cursor, 0)))
+		ui.If(!p.answering, p.list("map-plan", heading, &p.plan)),
+		p.list("map-answer", p.answerText()+p.balanceText(), &p.answer))
+}
+
+// list is kept from render to render, as a search renders often and seldom changes it.
+func (p *planner) list(id, heading string, t *turn) *ui.Node {
+	current := say.Either(p.shown() == t, p.cursor, 0)
+	return t.listed.Get(heading+strconv.Itoa(current)+notation.WriteSteps(t.Steps...), func() *ui.Node {
+		return drawLine(id, heading, t.line, current)
+	})
+}
+
+// showTurn shows all of the plan, or all of its answer.
+func (s *Screen) showTurn(answer bool) {
+	s.analyst.planner.showWhole(answer)
+	s.frame()
 }
 
 // planRow steps through the plan or its answer, copies them, and plays the plan.
@@ -68,7 +83,7 @@ func (s *Screen) planRow() *ui.Node {
 			a.halt(&t.search) // a better turn must not replace the one being stepped through
 		}).Class("outlined").Disabled(len(p.shown().line) == 0)
 	}
-	answer := key(widget.Icon("swap"), "Answer", p.answering, func() { p.showWhole(!p.answering && p.answer.asked()) })
+	answer := key(widget.Icon("swap"), "Answer", p.answering, func() { s.showTurn(!p.answering && p.answer.asked()) })
 	copyPlan := ui.El("button#map-copy-plan.key", widget.Icon("copy"), ui.Say("span", "Copy")).OnTap(func() {
 		s.Host.Copy(p.chatText()+a.remarks().String()+"\n"+s.Host.LinkText(), "Copied for chat.")
 	})

@@ -79,6 +79,8 @@ func (t *turn) summary() string {
 		return say.Either(t.running(), "Searching…", subject(side)+" hold back")
 	case len(dealt.gone) == 0 && dealt.hp > 0:
 		deed = "deal " + strconv.Itoa(dealt.hp) + "\u00a0HP"
+	case len(dealt.gone) == 0:
+		deed = "make " + say.Count(len(t.line), "step")
 	}
 	text := subject(side) + " " + deed + ", lose " + strconv.Itoa(lost)
 	return text + say.Either(t.yourStars() == 0, "", ": "+starsText(t.yourStars()))

@@ -18,10 +18,11 @@ type scene struct {
 	position           *tiles.Position
 	arrows, unnumbered []played
 	firstNumber        int
-	ofRecord           bool       // the arrows are of steps made
-	focus              tileChoice // the one threat that they show
-	under, over        *ui.Node   // beneath the units, and above them
-	badges             *ui.Node   // above them too, but in no copied picture
+	ofRecord           bool         // the arrows are of steps made
+	focus              tileChoice   // the one threat that they show
+	marked             []tiles.Tile // demanded, or asked about
+	under, over        *ui.Node     // beneath the units, and above them
+	badges             *ui.Node     // above them too, but in no copied picture
 }
 
 func (s *Screen) scene(state State) scene {

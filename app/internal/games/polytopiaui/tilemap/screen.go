@@ -32,7 +32,7 @@ type Screen struct {
 	analyst  analyst
 	size     tiles.Tile // of the board that view was fitted to
 	view     box
-	framed   box // the view that was set for a plan
+	framing  framing
 	cursor   tiles.Tile
 	drag     drag
 	inStroke bool // the drag has painted
@@ -68,9 +68,9 @@ func (s *Screen) Follow(shown bool) {
 	}
 	if board := state.shown().Board; s.size != (tiles.Tile{X: board.Width, Y: board.Height}) {
 		s.size, s.view, s.cursor = tiles.Tile{X: board.Width, Y: board.Height}, bounds(board), tiles.Tile{}
-		s.framed = box{}
+		s.framing = framing{}
 	}
-	s.analyst.onResult = s.frame
+	s.analyst.reframe = s.frame
 	s.analyst.follow(state)
 	s.frame()
 }

@@ -54,7 +54,7 @@ func (c *siege) show(now *scene) {
 		now.verdict, now.detail = "No way found to take "+name, "There may be one. "+c.garrisonText()
 	}
 	now.arrows = withoutEnds(say.Either(c.relieving && len(c.relief) > 0, c.relief, c.assault))
-	now.firstNumber, now.ofRecord, now.under = 1, false, stamped("selected", diamond, c.city.Tile)
+	now.firstNumber, now.ofRecord, now.under, now.marked = 1, false, nil, []tiles.Tile{c.city.Tile}
 	now.sure, now.found, now.alarming = c.settled(), true, c.Falls
 	now.proof = say.Either(c.running(), "Searching", "")
 }

@@ -72,7 +72,7 @@ func (s *Screen) tapInPlan(state State, at tiles.Tile) {
 	if s.position(state) == state.shown() {
 		s.Set(state.demanding(at))
 	} else {
-		s.analyst.planner.showWhole(false)
+		s.showTurn(false)
 	}
 }
 
