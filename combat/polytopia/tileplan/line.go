@@ -3,6 +3,7 @@ package tileplan
 import (
 	"slices"
 
+	"battlecalc/combat/polytopia"
 	"battlecalc/combat/polytopia/tiles"
 )
 
@@ -96,8 +97,11 @@ func (l *line) steps() (steps []tiles.Step) {
 // without returns the line after those of some orders that are not dropped, or nil if one is illegal.
 func (l *line) without(orders []order, m *meter, drop func(i int) bool) *line {
 	for i := 0; i < len(orders) && l != nil; i++ {
-		if !drop(i) {
-			l = l.then(orders[i], m)
+		if o := orders[i]; !drop(i) {
+			if unit := l.UnitAt(o.From); unit != tiles.NoUnit && o.Kind == tiles.Explode && has(&l.Units[unit], polytopia.Follow) {
+				o.unit = unit // which Segment stands there depends on the steps before
+			}
+			l = l.then(o, m)
 		}
 	}
 	return l

@@ -12,9 +12,6 @@ import (
 	"battlecalc/units/notation"
 )
 
-// The position of docs/map-planner.md.
-const workedExample = "size=5x3&mountain=B1,C1,B3&q=ri+@A2,wa+@B2,kn+@A1+vs+wa+8+@C2,ca+@E2,ar+@E3"
-
 func ExampleSearch() {
 	p, _ := notation.ReadPosition(version124, func(key string) string {
 		return map[string]string{"size": "4x2", "q": "kn @A1 vs ca @C1, ar @D2"}[key]
@@ -28,14 +25,17 @@ func ExampleSearch() {
 
 func TestPlansThatAGoodPlayerFinds(t *testing.T) {
 	for _, c := range []struct{ reason, keys, want string }{
-		{"the worked example", workedExample, ""},
-		{"a Rider strikes and clears the tile", "size=3x1&q=wa+@A1,ri+@B1+vs+wa+@C1", ""},
-		{"a friend steps aside", "size=3x2&mountain=B2&q=sw+@A1,eg+@B1+vs+ar+@C1", ""},
-		{"promotion in mid-chain", "size=3x1&q=kn+2+kills2+@A1+vs+ca+@B1,wa+@C1", ""},
-		{"a heal first", "size=3x1&q=mb+@A1,sw+7+@B1+vs+gi+6+frozen+@C1", ""},
-		{"a freeze first", "size=3x2&q=ga+@B2,wa+2+@A1+vs+gi+@C1", ""},
-		{"an explosion from the right tile", "size=4x3&q=bm+@A2+vs+wa+3+@D1,wa+3+@D2,wa+3+@D3&water=B1-C3", ""},
-		{"ice for a Knight", "size=5x2&water=C1-C2&ice=A2&q=kn+@A1,mo+@A2+vs+ca+@E1", ""},
+		{"the example in docs/map-planner.md", "size=3x3&mountain=B1-C1,B3-C3&q=wa+@A1,ri+@A2,wa+9+@A3+vs+wa+v+@C2",
+			"A2-B2,B2xC2,B2-A2,A1-B2,B2xC2"},
+		{"a kill lifts a zone of control", "size=5x2&fog=B2-C2,E2&q=ca+@A2,ri+@B1+vs+wa+@D2,ca+4+@E1",
+			"A2xD2,B1-D1,D1xE1"},
+		{"a Rider clears its tile", "size=3x2&fog=B2-C2&q=wa+@A1,ri+@B1+vs+wa+@C1", "B1xC1,B1-A2,A1-B1,B1xC1"},
+		{"a friend steps aside", "size=3x2&mountain=B2&q=sw+@A1,eg+@B1+vs+ar+@C1", "B1-A2,A1-B1,B1xC1"},
+		{"promotion in mid-chain", "size=3x1&q=kn+2+kills2+@A1+vs+ca+@B1,wa+@C1", "A1xB1,B1:promote,B1xC1"},
+		{"a heal first", "size=3x1&q=mb+@A1,sw+7+@B1+vs+gi+6+frozen+@C1", "A1:heal,B1xC1"},
+		{"a freeze first", "size=3x2&q=mo+@A2,wa+4+@B1+vs+gi+@C1", "A2-B2,B1xC1"},
+		{"an explosion", "size=4x3&water=B1-C3&q=bm+@A2+vs+wa+3+@D1,wa+3+@D2,wa+3+@D3", "A2-C2,C2:explode"},
+		{"ice for a Knight", "size=5x2&water=C1-C2&ice=A2&q=kn+@A1,mo+@A2+vs+ca+@E1", "A2-B1,A1-D1,D1xE1"},
 	} {
 		plan := last(Search(position(t, c.keys), Request{}), DefaultSlices)
 		if got := notation.WriteSteps(plan.Steps...); got != c.want || !plan.Proven {
@@ -165,9 +165,9 @@ func TestCarefulIsNoWorseThanTradeOrNothing(t *testing.T) {
 }
 
 func TestCarefulPicksWhereARiderEscapesTo(t *testing.T) {
-	p := position(t, "size=7x1&q=ri+@C1+vs+ca+2+@D1,sw+@F1")
+	p := position(t, "size=5x1&q=ri+@A1+vs+ca+2+@B1,sw+@D1")
 	plan := last(Search(p, Request{Goal: Careful}), Careful.Slices())
-	if got := notation.WriteSteps(plan.Steps...); got != "C1xD1,D1-C1" {
+	if got := notation.WriteSteps(plan.Steps...); got != "A1xB1,B1-A1" {
 		t.Errorf("got %s", got)
 	}
 }
