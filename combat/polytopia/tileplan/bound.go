@@ -253,7 +253,7 @@ func (b *bound) gather(s *state, n *node) (gain digits, holds bool) {
 	for ; exposed != 0; exposed &= exposed - 1 {
 		d := exposed.first()
 		f := s.defenders[d]
-		it := b.bidOf(f, b.onOffer[d], n.closed == 0)
+		it := b.bidOf(f, b.onOffer[d], !n.final)
 		b.bidsNow, b.onOffer[d] = append(b.bidsNow, it), 0
 		gain[damageDigit] += it.mostHPOff
 		gain[targetDigit] += it.mostHPOff * flag(f.index == b.target)

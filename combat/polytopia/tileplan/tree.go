@@ -37,7 +37,9 @@ type node struct {
 	score               score
 	standing, converted mask
 	focus               mask // after a deferrable action: the zone in which the next must be
-	closed              mask // once a focus is left: those who are hit no more. Nobody dies after that
+	closed              mask // once a focus is left: those who are hit no more
+	pending             mask // the defenders whose last hit was deferred, and touched nobody else: the next kill must touch them all
+	final               bool // nobody dies any more
 	healing             bool // the last action was a move for a heal, so the next is another, or the heal
 
 	// A move into a sting can wait too: for the mover's next action, or for one that changes a stinger.
@@ -69,6 +71,7 @@ type tree struct {
 	path     []branch
 	branches []branch // a stack, shared by all depths
 	undo     []*form
+	links    []mask
 	deadline int
 	// placeable is how long a path may be and still be worth placing, once one of its actions has found no tile.
 	placeable int
@@ -119,10 +122,10 @@ func (t *tree) keyOf(n *node) key {
 	}
 	near |= t.garrison
 	k = k.with(uint64(n.standing&near)*3 + uint64(n.converted&near)*0x9e3779b97f4a7c15)
-	if k = k.with(uint64(n.focus)).with(uint64(n.closed)); n.stingers != 0 {
+	if k = k.with(uint64(n.focus)).with(uint64(n.closed) + uint64(n.pending)*0x9e3779b97f4a7c15); n.stingers != 0 {
 		k = k.with(uint64(n.stingers)).withInts(n.stung)
 	}
-	return k + key(flag(n.healing)+2*t.digit(n.score, safeDigit))
+	return k + key(flag(n.healing)+2*flag(n.final)+4*t.digit(n.score, safeDigit))
 }
 
 // visit searches below a node. It reports whether the tiles claimed on the way there bore on the result.
@@ -184,7 +187,7 @@ func (t *tree) expand(n *node) {
 	mayLeave := false
 	if n.focus != 0 {
 		left := *n
-		left.closed |= n.focus | (n.focus&-n.focus - 1)
+		left.closed, left.final = n.closed|n.focus|(n.focus&-n.focus-1), true
 		_, mayLeave = t.promise(&t.state, &left, t.best)
 	}
 	for _, slot := range t.active {
@@ -203,7 +206,7 @@ func (t *tree) expand(n *node) {
 			}
 			t.spend(2)
 			a := t.actionOf(&t.state, actor, o)
-			if a == nil || !a.deferrable && (leaves || n.closed != 0) ||
+			if a == nil || !a.deferrable && (leaves || n.final || n.pending&^o.touches != 0) ||
 				n.stingers != 0 && slot != n.stung && (t.hasty || !a.onlyStings && a.changed&n.stingers == 0) {
 				continue
 			}
@@ -214,7 +217,13 @@ func (t *tree) expand(n *node) {
 			if lowest := b.focus & -b.focus; leaves && lowest < n.focus&-n.focus {
 				continue // zones are finished in order
 			} else if leaves {
-				b.closed |= n.focus | (lowest - 1)
+				b.closed, b.final = n.closed|n.focus|(lowest-1), true
+			}
+			if several := b.pending&(b.pending-1) != 0; several && b.pending&^zoneOf(b.pending&-b.pending, t.linksAfter(actor, a), open) != 0 {
+				b.final = true
+			}
+			if b.final {
+				b.pending = 0
 			}
 			t.consider(b)
 		}
@@ -234,6 +243,18 @@ func (t *tree) consider(b branch) {
 	t.revert(b.action)
 }
 
+func (t *tree) linksAfter(actor *form, a *action) []mask {
+	t.links = t.links[:0]
+	for _, slot := range t.active {
+		f := t.state.attackers[slot]
+		if f == actor {
+			f = a.attackers[0]
+		}
+		t.links = append(t.links, f.prospects.links...)
+	}
+	return t.links
+}
+
 // zoneOf returns some defenders, with all that the attackers' links tie to them.
 func zoneOf(zone mask, links []mask, open mask) mask {
 	for grown := true; grown; {
@@ -250,7 +271,7 @@ func zoneOf(zone mask, links []mask, open mask) mask {
 func (t *tree) after(n *node, o *option, a *action) node {
 	next := node{
 		score: n.score + a.gain, standing: n.standing &^ a.removed, converted: n.converted | a.converted,
-		focus: n.focus, closed: n.closed, healing: o.forHeal,
+		focus: n.focus, closed: n.closed, healing: o.forHeal, pending: n.pending &^ o.touches, final: n.final,
 	}
 	if a.onlyStings {
 		if next.stingers, next.stung = n.stingers|o.touches, a.attackers[0].slot; n.stingers != 0 {
@@ -259,6 +280,8 @@ func (t *tree) after(n *node, o *option, a *action) node {
 	}
 	if !a.deferrable {
 		next.focus = 0
+	} else if o.touches.count() == 1 && !a.attackers[0].prospects.live(t.all) {
+		next.pending |= o.touches
 	}
 	if !a.attackers[0].Alive() {
 		next.score -= score(t.digit(n.score, safeDigit)) * t.weight[safeDigit]
