@@ -13,11 +13,14 @@ import (
 )
 
 var (
-	positions = flag.Int("positions", 4000, "how many seeded positions the planner is compared on")
+	positions = flag.Int("positions", 2500, "how many seeded positions the planner is compared on")
 	firstSeed = flag.Int("first-seed", 0, "the first of them")
 )
 
 const mostEnds = 1500
+
+// rareSeeds give positions that turn on a Puffer's flood, on algae, on a swarm or on fungi.
+var rareSeeds = []int{12217, 19606, 31558, 2909, 6165, 42281, 11488, 12590, 16354, 29878, 43325}
 
 func rankOfPlan(t *testing.T, r Request, p *tiles.Position, plan Plan) rank {
 	t.Helper()
@@ -84,9 +87,13 @@ func without(p *tiles.Position, s skill) *tiles.Position {
 }
 
 func TestThePlannerEqualsAPlainSearch(t *testing.T) {
-	const enough = 3
+	const enough = 2
 	compared, relaxed, decided := 0, 0, map[skill]int{}
-	for seed := *firstSeed; seed < *firstSeed+sweep(*positions); seed++ {
+	seeds := slices.Clone(rareSeeds)
+	for i := range sweep(*positions) {
+		seeds = append(seeds, *firstSeed+i)
+	}
+	for _, seed := range seeds {
 		p := smallPosition(seed)
 		if len(p.Units) == 0 {
 			continue

@@ -28,7 +28,6 @@ func Besiege(p *tiles.Position, city tiles.Tile) iter.Seq[Siege] {
 		siege := Siege{Steps: []tiles.Step{endTurn}}
 		theirs, garrison, at := ended(p), p.UnitAt(city), Demand{true, city}
 		m := newMeter(func() bool { return yield(siege) })
-		defer m.endSlice()
 		taking := newSolver(theirs, Request{Take: at, Goal: demandsOnly}, m)
 		hurting := newSolver(theirs, Request{Remove: at, Goal: demandsOnly}, m)
 		if garrison != tiles.NoUnit {
@@ -49,6 +48,7 @@ func Besiege(p *tiles.Position, city tiles.Tile) iter.Seq[Siege] {
 				r.search()
 			}
 		}
+		m.endSlice()
 	}
 }
 

@@ -4,6 +4,25 @@ import (
 	"battlecalc/combat/polytopia/tiles"
 )
 
+// incumbent is the best real line so far. Its score may be raised above the line's, to ask for more.
+type incumbent struct {
+	line   *line
+	score  score
+	digits digits
+}
+
+func (in *incumbent) raise(s *scale, to score) { in.score, in.digits = to, s.split(to) }
+
+// offer keeps a line if it is the best yet, and returns its score.
+func (in *incumbent) offer(s *scale, l *line) score {
+	value := s.score(l)
+	if value > in.score || in.line == nil {
+		in.line = l
+		in.raise(s, value)
+	}
+	return value
+}
+
 // solver looks for the best plan, and for a proof. Its searches take turns, and share one incumbent.
 type solver struct {
 	*scale

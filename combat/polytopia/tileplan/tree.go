@@ -3,28 +3,7 @@ package tileplan
 import (
 	"cmp"
 	"slices"
-
-	"battlecalc/combat/polytopia/tiles"
 )
-
-// incumbent is the best real line so far. Its score may be raised above the line's, to ask for more.
-type incumbent struct {
-	line   *line
-	score  score
-	digits digits
-}
-
-func (in *incumbent) raise(s *scale, to score) { in.score, in.digits = to, s.split(to) }
-
-// offer keeps a line if it is the best yet, and returns its score.
-func (in *incumbent) offer(s *scale, l *line) score {
-	value := s.score(l)
-	if value > in.score || in.line == nil {
-		in.line = l
-		in.raise(s, value)
-	}
-	return value
-}
 
 // state has each unit's form.
 type state struct {
@@ -36,15 +15,7 @@ type state struct {
 type node struct {
 	score               score
 	standing, converted mask
-	focus               mask // after a deferrable action: the zone in which the next must be
-	closed              mask // once a focus is left: those who are hit no more
-	pending             mask // the defenders whose last hit was deferred, and touched nobody else: the next kill must touch them all
-	final               bool // nobody dies any more
-	healing             bool // the last action was a move for a heal, so the next is another, or the heal
-
-	// A move into a sting can wait too: for the mover's next action, or for one that changes a stinger.
-	stingers mask
-	stung    int // the mover's slot, or NoUnit if there are several
+	sequence
 }
 
 // branch is an action from a node.
@@ -121,11 +92,8 @@ func (t *tree) keyOf(n *node) key {
 		k += t.state.defenders[exposed.first()].key
 	}
 	near |= t.garrison
-	k = k.with(uint64(n.standing&near)*3 + uint64(n.converted&near)*0x9e3779b97f4a7c15)
-	if k = k.with(uint64(n.focus)).with(uint64(n.closed) + uint64(n.pending)*0x9e3779b97f4a7c15); n.stingers != 0 {
-		k = k.with(uint64(n.stingers)).withInts(n.stung)
-	}
-	return k + key(flag(n.healing)+2*flag(n.final)+4*t.digit(n.score, safeDigit))
+	k = k.with(uint64(n.standing & near)).with(uint64(n.converted & near))
+	return n.sequence.keyWith(k + key(t.digit(n.score, safeDigit)))
 }
 
 // visit searches below a node. It reports whether the tiles claimed on the way there bore on the result.
@@ -175,57 +143,34 @@ func (t *tree) exhausted(b *branch) bool {
 	return found && b.score+gain <= t.best.score
 }
 
-// expand pushes the branches of a node that might beat the incumbent.
+// expand pushes the branches of a node that are in normal form, and might beat the incumbent.
 func (t *tree) expand(n *node) {
-	open := n.standing &^ n.closed
-	var links []mask
-	healers := false
-	for _, slot := range t.active {
-		f := t.state.attackers[slot]
-		links, healers = append(links, f.prospects.links...), healers || t.mayHeal(f)
-	}
+	healers := slices.ContainsFunc(t.active, func(slot int) bool { return t.mayHeal(t.state.attackers[slot]) })
 	mayLeave := false
 	if n.focus != 0 {
 		left := *n
-		left.closed, left.final = n.closed|n.focus|(n.focus&-n.focus-1), true
+		left.leave(n.focus)
 		_, mayLeave = t.promise(&t.state, &left, t.best)
 	}
 	for _, slot := range t.active {
 		actor := t.state.attackers[slot]
-		if !actor.prospects.live(open) {
+		if !actor.prospects.live(n.standing &^ n.closed) {
 			continue
 		}
 		t.spend(2)
 		options := t.optionsOf(actor, n.standing, n.converted)
 		for i := range options {
 			o := &options[i]
-			leaves := n.focus != 0 && o.touches&n.focus == 0
-			if leaves && (!mayLeave || o.touches == 0) || o.touches&n.closed != 0 || o.forHeal && !healers ||
-				n.healing && !o.forHeal && o.kind != tiles.Heal {
+			if !n.admits(o, mayLeave) || o.forHeal && !healers {
 				continue
 			}
 			t.spend(2)
-			a := t.actionOf(&t.state, actor, o)
-			if a == nil || !a.deferrable && (leaves || n.final || n.pending&^o.touches != 0) ||
-				n.stingers != 0 && slot != n.stung && (t.hasty || !a.onlyStings && a.changed&n.stingers == 0) {
-				continue
+			if a := t.actionOf(&t.state, actor, o); a != nil {
+				b := branch{node: t.after(n, a), actor: actor, option: o, action: a}
+				if t.follow(&b) {
+					t.consider(b)
+				}
 			}
-			b := branch{node: t.after(n, o, a), actor: actor, option: o, action: a}
-			if a.deferrable && (leaves || n.focus == 0) {
-				b.focus = zoneOf(o.touches, links, open)
-			}
-			if lowest := b.focus & -b.focus; leaves && lowest < n.focus&-n.focus {
-				continue // zones are finished in order
-			} else if leaves {
-				b.closed, b.final = n.closed|n.focus|(lowest-1), true
-			}
-			if several := b.pending&(b.pending-1) != 0; several && b.pending&^zoneOf(b.pending&-b.pending, t.linksAfter(actor, a), open) != 0 {
-				b.final = true
-			}
-			if b.final {
-				b.pending = 0
-			}
-			t.consider(b)
 		}
 	}
 }
@@ -243,46 +188,8 @@ func (t *tree) consider(b branch) {
 	t.revert(b.action)
 }
 
-func (t *tree) linksAfter(actor *form, a *action) []mask {
-	t.links = t.links[:0]
-	for _, slot := range t.active {
-		f := t.state.attackers[slot]
-		if f == actor {
-			f = a.attackers[0]
-		}
-		t.links = append(t.links, f.prospects.links...)
-	}
-	return t.links
-}
-
-// zoneOf returns some defenders, with all that the attackers' links tie to them.
-func zoneOf(zone mask, links []mask, open mask) mask {
-	for grown := true; grown; {
-		grown = false
-		for _, link := range links {
-			if link &= open; link&zone != 0 && link&^zone != 0 {
-				zone, grown = zone|link, true
-			}
-		}
-	}
-	return zone
-}
-
-func (t *tree) after(n *node, o *option, a *action) node {
-	next := node{
-		score: n.score + a.gain, standing: n.standing &^ a.removed, converted: n.converted | a.converted,
-		focus: n.focus, closed: n.closed, healing: o.forHeal, pending: n.pending &^ o.touches, final: n.final,
-	}
-	if a.onlyStings {
-		if next.stingers, next.stung = n.stingers|o.touches, a.attackers[0].slot; n.stingers != 0 {
-			next.stung = tiles.NoUnit
-		}
-	}
-	if !a.deferrable {
-		next.focus = 0
-	} else if o.touches.count() == 1 && !a.attackers[0].prospects.live(t.all) {
-		next.pending |= o.touches
-	}
+func (t *tree) after(n *node, a *action) node {
+	next := node{n.score + a.gain, n.standing &^ a.removed, n.converted | a.converted, n.sequence}
 	if !a.attackers[0].Alive() {
 		next.score -= score(t.digit(n.score, safeDigit)) * t.weight[safeDigit]
 	}
