@@ -75,13 +75,14 @@ func (m *model) act(o *option, cast []*form, attackers int) *action {
 		}
 	}
 	was, now := cast[0], a.attackers[0]
-	if len(a.attackers) == 1 && a.defenders == nil && !now.prospects.live(m.all) && !(o.forHeal && was.mayAttack()) {
+	dodgesHeal := o.forHeal && was.mayAttack()
+	if len(a.attackers) == 1 && a.defenders == nil && !now.prospects.live(m.all) && !dodgesHeal {
 		return nil
 	}
 	if now.At != stand {
 		a.advance.add(now.At)
 	}
-	nextToHealer := was.ails() && m.near(was.At).healers != 0
+	nextToHealer := was.ails() && m.factsOf(was.At).healers != 0
 	a.deferrable = a.deferrable && a.removed == 0 && !now.prospects.tends && !nextToHealer &&
 		(!now.prospects.holds || !has(&now.Unit, polytopia.Escape))
 	a.onlyStings = a.deferrable && o.kind == tiles.Move && !m.affectsOnArrival(was, stand)
@@ -97,7 +98,8 @@ func (m *model) rehearse(o *option, cast []*form, attackers int) (p tiles.Positi
 			continue
 		}
 		if f.Leader != tiles.NoUnit {
-			p.Units[i].Leader = attackers + slices.IndexFunc(cast[attackers:], func(l *form) bool { return l.slot == f.Leader })
+			leads := func(other *form) bool { return other.slot == f.Leader }
+			p.Units[i].Leader = attackers + slices.IndexFunc(cast[attackers:], leads)
 		}
 		if p.Board.At(f.At) != f.under {
 			p.Board.Terrain = slices.Clone(p.Board.Terrain)

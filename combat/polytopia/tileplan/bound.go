@@ -78,7 +78,7 @@ func newBound(m *model) *bound {
 	}
 	for d, weight := range m.weight {
 		if weight != 0 {
-			p := &pricing{digit: d, prices: make([]int, m.minted)}
+			p := &pricing{digit: d, prices: make([]int, m.tokenCount)}
 			p.rates[d] = priceUnit
 			b.pricings = append(b.pricings, p)
 		}

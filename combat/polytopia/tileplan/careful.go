@@ -121,7 +121,9 @@ func (c *climber) variations(plan *line, unit int) iter.Seq[*line] {
 			if cut < len(orders) && orders[cut].unit != unit {
 				continue
 			}
-			rest := startOf(c.start).thenAll(orders, c.meter, func(i int) bool { return i < cut || orders[i].unit != unit })
+			others := slices.DeleteFunc(slices.Clone(orders[cut:]), func(o order) bool { return o.unit == unit })
+			before := startOf(c.start).replay(orders[:cut], c.meter)
+			rest := before.replay(others, c.meter)
 			if cut < len(orders) && !yield(rest) {
 				return
 			}
@@ -133,7 +135,6 @@ func (c *climber) variations(plan *line, unit int) iter.Seq[*line] {
 			if cut == len(orders) || orders[cut].Kind != tiles.Move {
 				continue
 			}
-			before := startOf(c.start).replay(orders[:cut], c.meter)
 			for to := range before.Reach(unit).All() {
 				moved := before.then(orderTo(unit, tiles.Move, to), c.meter).replay(orders[cut+1:], c.meter)
 				if to != orders[cut].To && len(moved.orders) == len(orders) && !yield(moved) {

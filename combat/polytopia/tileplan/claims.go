@@ -19,7 +19,7 @@ type claims struct {
 type claim struct {
 	slot          int
 	during, after spot
-	zone          mask
+	touches       mask
 	stands        bool // until its next action
 	stays         bool // for the rest of the turn
 	advanced      bool // onto its victim's tile, which was never free before
@@ -40,10 +40,10 @@ func (c *claims) spotOf(slot int) (at spot, acted bool) {
 	return at, false
 }
 
-// claim adds a branch's claim, and reports whether it can be met. Either way, release takes it back.
-func (c *claims) claim(b *branch) bool {
+// add adds a branch's claim, and reports whether it can be met. Either way, removeLast takes it back.
+func (c *claims) add(b *branch) bool {
 	now := b.action.attackers[0]
-	next := claim{slot: now.slot, during: b.option.stands, zone: b.option.touches}
+	next := claim{slot: now.slot, during: b.option.stands, touches: b.option.touches}
 	next.stands, next.stays = !now.mobile && now.Alive(), now.fixed && now.Alive()
 	// An option from where the unit is has one tile, which stands for all that it may have come to.
 	at, acted := c.spotOf(now.slot)
@@ -53,7 +53,8 @@ func (c *claims) claim(b *branch) bool {
 	if next.after = next.during; b.action.advance.tiles != nil {
 		next.after, next.advanced = b.action.advance, true
 	}
-	next.key = (next.during.key + next.after.key*3).with(uint64(next.zone)).withInts(now.slot, flag(next.stays)+flag(next.stands))
+	next.key = next.during.key.with(uint64(next.after.key)).with(uint64(next.touches))
+	next.key = next.key.withInts(now.slot, flag(next.stays)+flag(next.stands))
 	earlier := c.list
 	c.list, c.key = append(c.list, next), c.key+next.key
 
@@ -62,7 +63,7 @@ func (c *claims) claim(b *branch) bool {
 	m.reset()
 	for i := range earlier {
 		e := &earlier[i]
-		precedes := e.slot != next.slot && (!b.action.deferrable || e.zone&next.zone != 0)
+		precedes := e.slot != next.slot && (!b.action.deferrable || e.touches&next.touches != 0)
 		if precedes && !acted && next.during.isOnly(b.actor.At) && e.during.isOnly(b.actor.At) {
 			return false
 		}
@@ -82,7 +83,7 @@ func (c *claims) claim(b *branch) bool {
 	return true
 }
 
-func (c *claims) release() {
+func (c *claims) removeLast() {
 	c.key -= c.list[len(c.list)-1].key
 	c.list = c.list[:len(c.list)-1]
 }
@@ -131,47 +132,4 @@ func (c *claims) allFit(s *state, unusedStay bool) bool {
 		}
 	}
 	return true
-}
-
-// matcher gives each of some units a tile of its own, by augmenting paths.
-type matcher struct {
-	*meter
-	board   tiles.Board
-	choices [][]tiles.Tile // by unit
-	owners  []int          // by tile: a unit, counted on from all the earlier matchings
-	seen    []int          // by tile: the last unit whose search came there
-	base    int
-}
-
-func (m *matcher) reset() {
-	if m.owners == nil {
-		m.owners, m.seen = make([]int, len(m.board.Terrain)), make([]int, len(m.board.Terrain))
-	}
-	m.base, m.choices = m.base+len(m.choices)+1, m.choices[:0]
-}
-
-// add reports whether one more unit can have one of some tiles.
-func (m *matcher) add(choices []tiles.Tile) bool {
-	m.choices = append(m.choices, choices)
-	return m.augment(len(m.choices) - 1)
-}
-
-func (m *matcher) augment(unit int) bool {
-	m.spend(2)
-	search := m.base + len(m.choices) - 1
-	for _, t := range m.choices[unit] {
-		if i := m.board.Index(t); m.owners[i] < m.base {
-			m.owners[i] = m.base + unit
-			return true
-		}
-	}
-	for _, t := range m.choices[unit] {
-		if i := m.board.Index(t); m.seen[i] != search {
-			if m.seen[i] = search; m.augment(m.owners[i] - m.base) {
-				m.owners[i] = m.base + unit
-				return true
-			}
-		}
-	}
-	return false
 }

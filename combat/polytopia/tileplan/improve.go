@@ -67,7 +67,8 @@ func (im *improver) round() {
 	}
 	found := incumbent{line: kept}
 	found.raise(im.scale, max(im.score(kept), floor))
-	t := newTree(newModel(im.scale, im.meter, kept, scope{granted: im.draw(3) == 0, hasty: true, actors: freed}), &found)
+	within := scope{granted: im.draw(3) == 0, hasty: true, actors: freed}
+	t := newTree(newModel(im.scale, im.meter, kept, within), &found)
 	if t.run(untunedWork); !t.finished {
 		t.tune(40)
 		t.run(neighbourhoodWork)
@@ -111,7 +112,8 @@ func (im *improver) pick() []int {
 	}
 	for _, o := range im.current.line.orders {
 		if o.Kind == tiles.Attack && o.unit < len(distance) { // those on one target go together
-			distance[o.unit] = min(distance[o.unit], tile*o.To.Distance(centre)+int(noise.withInts(o.To.X, o.To.Y)>>33)%blur)
+			shift := int(noise.withInts(o.To.X, o.To.Y)>>33) % blur
+			distance[o.unit] = min(distance[o.unit], tile*o.To.Distance(centre)+shift)
 		}
 	}
 	im.spend(nodeWork * len(im.units))

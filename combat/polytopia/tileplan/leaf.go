@@ -14,12 +14,12 @@ func (t *tree) stopHere(n *node) (unplaced bool) {
 		if t.garrison&n.converted != 0 {
 			return t.place(taken)
 		}
-		for _, slot := range t.active {
+		for _, slot := range t.state.active {
 			if b, can := t.hold(t.state.attackers[slot], n); can {
 				t.path = append(t.path, b)
 				t.apply(b.action)
-				unplaced = !t.claim(&b) || t.place(taken+b.action.gain) || unplaced
-				t.release()
+				unplaced = !t.claims.add(&b) || t.place(taken+b.action.gain) || unplaced
+				t.claims.removeLast()
 				t.revert(b.action)
 				t.path = t.path[:len(t.path)-1]
 			}
@@ -61,10 +61,10 @@ func (t *tree) hold(f *form, n *node) (b branch, can bool) {
 // It reports whether that still beats the incumbent.
 func (t *tree) place(relaxed score) (unplaced bool) {
 	most := relaxed
-	if t.weight[unusedDigit] != 0 && !t.allFit(&t.state, true) {
+	if t.weight[unusedDigit] != 0 && !t.claims.allFit(&t.state, true) {
 		most -= t.weight[unusedDigit] // someone must step aside
 	}
-	if most > t.best.score && t.allFit(&t.state, false) {
+	if most > t.best.score && t.claims.allFit(&t.state, false) {
 		if len(t.path) <= t.placeable {
 			t.noteStall(placePlan(t.model, t.path, most, t.best))
 		}

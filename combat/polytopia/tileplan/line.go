@@ -42,22 +42,14 @@ func (l *line) then(o order, m *meter) *line {
 	return &line{next, append(slices.Clip(l.orders), o)}
 }
 
-// thenAll takes those of some orders that are wanted, and skips any that is illegal.
-func (l *line) thenAll(orders []order, m *meter, wanted func(i int) bool) *line {
-	for i, o := range orders {
-		if !wanted(i) {
-			continue
-		}
+// replay takes some orders, and skips any that is illegal.
+func (l *line) replay(orders []order, m *meter) *line {
+	for _, o := range orders {
 		if next := l.then(o, m); next != nil {
 			l = next
 		}
 	}
 	return l
-}
-
-// replay takes every order that is legal.
-func (l *line) replay(orders []order, m *meter) *line {
-	return l.thenAll(orders, m, func(int) bool { return true })
 }
 
 // ordersFor lists all that a unit may do in a plan.
@@ -98,7 +90,8 @@ func (l *line) steps() (steps []tiles.Step) {
 func (l *line) without(orders []order, m *meter, drop func(i int) bool) *line {
 	for i := 0; i < len(orders) && l != nil; i++ {
 		if o := orders[i]; !drop(i) {
-			if unit := l.UnitAt(o.From); unit != tiles.NoUnit && o.Kind == tiles.Explode && has(&l.Units[unit], polytopia.Follow) {
+			unit := l.UnitAt(o.From)
+			if unit != tiles.NoUnit && o.Kind == tiles.Explode && has(&l.Units[unit], polytopia.Follow) {
 				o.unit = unit // which Segment stands there depends on the steps before
 			}
 			l = l.then(o, m)

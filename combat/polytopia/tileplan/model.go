@@ -30,19 +30,19 @@ type model struct {
 	attackers, defenders []*form // as they are at first
 	tileFacts            []tileFacts
 	all, jellies         mask
-	chains               []mask // for each defender, its whole Centipede or else itself
-	mortal               mask   // the defenders that might be removed
-	chilled              mask   // and frozen
-	healers              []int  // among the attackers
-	pinned               []tiles.Unit
+	chains               []mask       // for each defender, its whole Centipede or else itself
+	mortal               mask         // the defenders that might be removed
+	chilled              mask         // and frozen
+	healers              []int        // among the attackers
+	pinned               []tiles.Unit // the friends that cannot make way
 
-	forms   map[identity]*form
-	options table[[]option]
-	actions table[*action]
-	tokens  [][]*token // for each defender
-	minted  int        // tokens in all
-	size    int        // the forms, roles and columns that it holds
-	sealed  bool       // there will be no more
+	forms      map[identity]*form
+	options    table[[]option]
+	actions    table[*action]
+	tokens     [][]*token // for each defender
+	tokenCount int
+	sealed     bool // there will be no more tokens
+	size       int  // the forms, roles and columns that it holds
 }
 
 // tileFacts is who is near a tile.
@@ -61,14 +61,22 @@ type scope struct {
 	actors  []int // the units that may act, or nil for all
 }
 
+// limit returns the most of something that is worth listing, given the most that is for a proof.
+func (s scope) limit(most int) int {
+	if s.hasty {
+		return most / 8
+	}
+	return most
+}
+
 // newModel relaxes what is left of a turn.
 func newModel(s *scale, meter *meter, from *line, within scope) *model {
 	m := &model{scale: s, meter: meter, scope: within, from: from, board: from.Board, forms: map[identity]*form{}}
-	m.isBound = s.whole && !m.hasty
+	m.isBound = s.whole && m.granted && !m.hasty
 	m.cast()
 	m.survey()
-	if m.isBound = m.isBound && m.granted; m.granted {
-		m.board = m.changedBoard()
+	if m.granted {
+		m.grantTerrain()
 	}
 	m.findMortals()
 	return m
@@ -124,7 +132,7 @@ func (m *model) survey() {
 	heads := make([]int, len(m.defenders))
 	for d, f := range m.defenders {
 		for t := range m.board.Within(mostRange, f.At).All() {
-			facts, distance := m.near(t), t.Distance(f.At)
+			facts, distance := m.factsOf(t), t.Distance(f.At)
 			for r := distance; r <= mostRange*flag(distance > 0); r++ {
 				facts.within[r] |= 1 << d
 			}
@@ -142,7 +150,7 @@ func (m *model) survey() {
 	}
 	for h, slot := range m.healers {
 		for t := range m.board.Within(1, m.attackers[slot].At).All() {
-			m.near(t).healers |= uint64(flag(t != m.attackers[slot].At)) << (h % 64)
+			m.factsOf(t).healers |= uint64(flag(t != m.attackers[slot].At)) << (h % 64)
 		}
 	}
 	for _, a := range m.attackers {
@@ -150,15 +158,15 @@ func (m *model) survey() {
 	}
 }
 
-func (m *model) near(t tiles.Tile) *tileFacts { return &m.tileFacts[m.board.Index(t)] }
+func (m *model) factsOf(t tiles.Tile) *tileFacts { return &m.tileFacts[m.board.Index(t)] }
 
-func (m *model) beside(t tiles.Tile) mask { return m.near(t).within[1] }
+func (m *model) beside(t tiles.Tile) mask { return m.factsOf(t).within[1] }
 
 func (m *model) defenderOn(t tiles.Tile) mask {
 	if !m.board.Holds(t) {
 		return 0
 	}
-	return m.near(t).within[0]
+	return m.factsOf(t).within[0]
 }
 
 // withChains adds the rest of each Centipede, which a hit on one part can change.

@@ -58,10 +58,12 @@ func (m *model) listOptions(f *form, standing, converted mask) (list []option) {
 		if beside := m.beside(stand) & standing; f.mayExplode() && beside != 0 {
 			add(tiles.Explode, stand, tiles.Tile{}, m.withChains(beside), key(beside))
 		}
-		for rest := m.near(stand).within[min(mostRange, f.Kind.Range)] & standing; rest != 0; rest &= rest - 1 {
-			d, at := rest.first(), m.defenders[rest.first()].At
-			if m.spend(2 * nodeWork); p.Refusal(tiles.Step{Kind: tiles.Attack, From: stand, To: at}).Reason == tiles.NotRefused {
-				add(tiles.Attack, stand, at, m.touchedByStrike(f, d), m.strikeClass(f, stand, d))
+		for rest := m.factsOf(stand).within[min(mostRange, f.Kind.Range)] & standing; rest != 0; rest &= rest - 1 {
+			m.spend(2 * nodeWork)
+			d := rest.first()
+			strike := tiles.Step{Kind: tiles.Attack, From: stand, To: m.defenders[d].At}
+			if p.Refusal(strike).Reason == tiles.NotRefused {
+				add(tiles.Attack, stand, strike.To, m.touchedByStrike(f, d), m.strikeClass(f, stand, d))
 			}
 		}
 	}
@@ -79,7 +81,7 @@ func (m *model) listOptions(f *form, standing, converted mask) (list []option) {
 		m.spend(nodeWork)
 		p.Units[0] = f.Unit
 		quiet := p.Quiet(0, to)
-		forHeal := f.ails() && m.near(to).healers != m.near(f.At).healers
+		forHeal := f.ails() && m.factsOf(to).healers != m.factsOf(f.At).healers
 		if touches := m.touchedOnArrival(f, to); !quiet || forHeal {
 			class := m.outlook(f, to).withInts(int(m.board.At(to).Ground), int(m.board.At(to).Features), flag(quiet))
 			add(tiles.Move, to, tiles.Tile{}, touches, class.with(uint64(m.board.At(to).Land))).forHeal = quiet
@@ -104,12 +106,12 @@ func (m *model) strikeClass(f *form, stand tiles.Tile, d int) key {
 	if staysToStrike || f.Has(polytopia.DoubleAttack|polytopia.Explode) {
 		return m.outlook(f, stand)
 	}
-	return m.footing(f, stand).withInts(flag(m.near(stand).covered.has(d) && !f.Has(polytopia.Surprise)))
+	return m.footing(f, stand).withInts(flag(m.factsOf(stand).covered.has(d) && !f.Has(polytopia.Surprise)))
 }
 
 // outlook is equal for the tiles from which all of an attacker's further strikes come to the same.
 func (m *model) outlook(f *form, stand tiles.Tile) key {
-	facts := m.near(stand)
+	facts := m.factsOf(stand)
 	inRange := facts.within[min(mostRange, max(1, f.Kind.Range))]
 	k := m.footing(f, stand).with(uint64(inRange)).with(uint64(m.touchedOnArrival(f, stand)))
 	if f.Has(polytopia.Surprise) {
@@ -124,6 +126,6 @@ func (m *model) footing(f *form, stand tiles.Tile) key {
 		return key(0).withInts(stand.X, stand.Y)
 	}
 	terrain := m.board.At(stand)
-	return key(m.near(stand).healers).withInts(flag(terrain.Has(tiles.Unseen)),
+	return key(m.factsOf(stand).healers).withInts(flag(terrain.Has(tiles.Unseen)),
 		flag(m.take == Demand{true, stand}), flag(has(&f.Unit, polytopia.Skate) && terrain.Ground == tiles.Ice))
 }

@@ -100,7 +100,8 @@ func rankOf(r Request, start, end *tiles.Position, used uint64) rank {
 	return rank{
 		bit(r.Take.Made && isHeld(end, r.Take.Tile)), -targetHP,
 		bit(r.Goal == Safe && o.AttackersLost == 0) + bit(r.Goal == Trade)*(o.StarsRemoved-o.StarsLost),
-		o.DefendersRemoved, -bit(r.Goal == Few) * o.AttackersUsed, -o.DefenderHPLeft, -o.AttackersLost, o.AttackerHPLeft,
+		o.DefendersRemoved, -bit(r.Goal == Few) * o.AttackersUsed,
+		-o.DefenderHPLeft, -o.AttackersLost, o.AttackerHPLeft,
 	}
 }
 

@@ -28,7 +28,8 @@ func smallPosition(seed int) *tiles.Position {
 			terrain.Ground = oneOf(random, tiles.Water, tiles.Water, tiles.Water, tiles.Ocean, tiles.Ice, tiles.Ice)
 			terrain.Features = oneOf(random, 0, 0, 0, 0, 0, 0, tiles.Port, tiles.Port, tiles.Bridge, tiles.Algae)
 		case random.IntN(100) < rough:
-			terrain.Ground = oneOf(random, tiles.Field, tiles.Field, tiles.Forest, tiles.Forest, tiles.Mountain, tiles.Fog)
+			terrain.Ground = oneOf(random, tiles.Field, tiles.Field, tiles.Forest, tiles.Forest,
+				tiles.Mountain, tiles.Fog)
 			terrain.Features = oneOf(random, 0, 0, tiles.Road, tiles.Road, tiles.City, tiles.City|tiles.Wall,
 				tiles.Flood, tiles.Fungi, tiles.Unseen)
 		}

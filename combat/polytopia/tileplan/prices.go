@@ -94,7 +94,8 @@ func (t *tree) excess(p *pricing, slope []int) (excess int, surplus digits) {
 		f := it.form
 		gain, c := t.bestColumn(p, f, it.onOffer, it.mayKill)
 		excess += gain
-		for add(t.columnGain(f, f.HP-int(c.hp), c.hp == 0 && it.mayKill, c.wound), 1); c.last != nil; c = &f.columns[c.parent] {
+		add(t.columnGain(f, f.HP-int(c.hp), c.hp == 0 && it.mayKill, c.wound), 1)
+		for ; c.last != nil; c = &f.columns[c.parent] {
 			slope[c.last.id]--
 		}
 	}

@@ -54,7 +54,7 @@ type sketch struct {
 	role
 	key     key
 	at      tiles.Tile
-	link    mask
+	link    mask // touched since its last kill
 	strikes int
 	killed  mask
 	stung   bool
@@ -75,7 +75,7 @@ func (m *model) foresee(f *form) *prospects {
 		fs.touch(&sketch{}, m.withChains(m.beside(f.At)))
 	}
 	for _, to := range p.reach {
-		p.near |= m.beside(to) | m.near(to).within[0]
+		p.near |= m.beside(to) | m.factsOf(to).within[0]
 		p.stung = p.stung || m.beside(to)&m.jellies != 0
 		fs.stand(fs.arrive(sketch{}, to), f.Stage == tiles.Fresh && f.mayAttack() && has(&f.Unit, polytopia.Dash))
 	}
@@ -98,19 +98,18 @@ func (fs *foresight) stand(s sketch, mayAttack bool) {
 	visit := s.key.with(uint64(s.targets)).with(uint64(s.killed)).withInts(s.at.X, s.at.Y, flag(s.stung))
 	if s.strikes > 0 && fs.seen[visit] {
 		return
-	} else if fs.seen[visit] = true; len(fs.roles) > mostRoles>>(5*flag(fs.hasty)) {
+	}
+	if fs.seen[visit] = true; len(fs.roles) > fs.limit(mostRoles) {
 		fs.isBound = false
 		return
 	}
-	targets := fs.near(s.at).within[min(mostRange, f.Kind.Range)] &^ s.killed
+	targets := fs.factsOf(s.at).within[min(mostRange, f.Kind.Range)] &^ s.killed
 	for ; targets != 0; targets &= targets - 1 {
 		if d := targets.first(); !fs.defenders[d].Hidden {
 			fs.strike(s, d)
 		}
 	}
 }
-
-func (fs *foresight) near(t tiles.Tile) *tileFacts { return fs.model.near(t) }
 
 // strike follows a sketch through a strike that spares its target, and one that kills it.
 func (fs *foresight) strike(s sketch, d int) {
@@ -119,7 +118,9 @@ func (fs *foresight) strike(s sketch, d int) {
 	again := f.Has(polytopia.DoubleAttack) && !second
 	s.targets |= 1 << d
 	s.strikes++
-	fs.chilled |= mask(flag(f.Has(polytopia.Freeze))) << d
+	if f.Has(polytopia.Freeze) {
+		fs.chilled |= 1 << d
+	}
 	fs.touch(&s, fs.touchedByStrike(f, d))
 	if f.Has(polytopia.Splash) {
 		s = fs.hit(s, fs.beside(at), hitKind{blow: polytopia.SplashBlow})
@@ -157,7 +158,9 @@ func (m *model) mayStay(f *form, victim int) bool {
 }
 
 func (fs *foresight) arrive(s sketch, at tiles.Tile) sketch {
-	fs.chilled |= fs.beside(at) * mask(flag(has(&fs.actor.Unit, freezing)))
+	if has(&fs.actor.Unit, freezing) {
+		fs.chilled |= fs.beside(at)
+	}
 	s.at, s.stung = at, s.stung || fs.beside(at)&fs.jellies != 0
 	fs.touch(&s, fs.touchedOnArrival(fs.actor, at))
 	if blow, hits := fs.arrivalBlow(fs.actor, at); hits {
@@ -170,10 +173,8 @@ func (fs *foresight) arrive(s sketch, at tiles.Tile) sketch {
 func (fs *foresight) rest(s sketch) {
 	f := fs.actor
 	distance := func(t tiles.Tile) int {
-		if s.strikes > 0 && has(&f.Unit, polytopia.Escape) {
-			return max(1, s.at.Distance(t)-escapeRange(f)) - flag(s.at.Distance(t) <= escapeRange(f))
-		}
-		return s.at.Distance(t)
+		escapes := s.strikes > 0 && has(&f.Unit, polytopia.Escape)
+		return max(0, s.at.Distance(t)-flag(escapes)*escapeRange(f))
 	}
 	fs.holds = fs.holds || fs.take.Made && distance(fs.take.Tile) == 0
 	for _, h := range fs.healers {
@@ -192,7 +193,8 @@ func (fs *foresight) rest(s sketch) {
 func escapeRange(f *form) int { return 2 * (f.Kind.Movement + 1) }
 
 func (fs *foresight) keep(s sketch) {
-	if k := s.key.with(uint64(s.targets)).withInts(flag(s.promotes), flag(s.explodes)); len(s.tokens) > 0 && !fs.seen[k] {
+	k := s.key.with(uint64(s.targets)).withInts(flag(s.promotes), flag(s.explodes))
+	if len(s.tokens) > 0 && !fs.seen[k] {
 		fs.seen[k] = true
 		fs.roles = append(fs.roles, s.role)
 	}
@@ -201,13 +203,14 @@ func (fs *foresight) keep(s sketch) {
 // touch ties some defenders to those that the sketch has touched since its last kill.
 func (fs *foresight) touch(s *sketch, touched mask) {
 	fs.sphere |= touched
-	if s.link |= touched; s.link&(s.link-1) != 0 && !slices.Contains(fs.links, s.link) {
-		link := s.link
-		fs.links = slices.DeleteFunc(fs.links, func(other mask) bool {
-			link |= other * mask(flag(other&s.link != 0))
-			return other&s.link != 0
-		})
-		fs.links = append(fs.links, link)
+	if s.link |= touched; s.link.count() > 1 && !slices.Contains(fs.links, s.link) {
+		joined := s.link
+		for _, other := range fs.links {
+			if other&s.link != 0 {
+				joined |= other
+			}
+		}
+		fs.links = append(slices.DeleteFunc(fs.links, func(other mask) bool { return other&joined != 0 }), joined)
 	}
 }
 
@@ -220,7 +223,7 @@ func (fs *foresight) hit(s sketch, victims mask, kind hitKind) sketch {
 		fs.board.At(s.at).Has(tiles.Unseen)
 	for ; victims != 0; victims &= victims - 1 {
 		if t := fs.tokenFor(f.slot, victims.first(), kind); t != nil {
-			t.free = t.free || !fs.sealed && (free || !fs.near(s.at).covered.has(t.defender))
+			t.free = t.free || !fs.sealed && (free || !fs.factsOf(s.at).covered.has(t.defender))
 			s.tokens, s.key = append(slices.Clip(s.tokens), t), s.key+key(t.id).with(0)
 		}
 	}

@@ -35,12 +35,11 @@ func (p *prover) proves() bool { return p.tree != nil && p.tree.proves() }
 
 // isHopeless reports whether the position is so large that a proof is the last thing to try.
 func (p *prover) isHopeless() bool {
-	const mostAttackers, longestReach = 24, 5
+	const mostAttackers, reach = 24, 5
 	engaged := 0
 	for _, u := range p.start.Units {
-		engaged += flag(u.Alive() && u.Side == p.start.ToMove && slices.ContainsFunc(p.start.Units, func(e tiles.Unit) bool {
-			return e.Alive() && e.Side != u.Side && e.At.Distance(u.At) <= longestReach
-		}))
+		isNear := func(e tiles.Unit) bool { return e.Alive() && e.Side != u.Side && e.At.Distance(u.At) <= reach }
+		engaged += flag(u.Alive() && u.Side == p.start.ToMove && slices.ContainsFunc(p.start.Units, isNear))
 	}
 	return engaged > mostAttackers
 }
@@ -51,12 +50,14 @@ func (p *prover) newTree(within scope) *tunedTree {
 
 func (p *prover) run(work int) {
 	if p.tree == nil || p.tree.size > mostModelSize {
-		if p.tree, p.plain = p.newTree(scope{granted: true}), nil; !slices.Equal(p.tree.board.Terrain, p.start.Board.Terrain) {
+		p.tree, p.plain = nil, nil // so that their memory is free for the next
+		if p.tree = p.newTree(scope{granted: true}); !slices.Equal(p.tree.board.Terrain, p.start.Board.Terrain) {
 			p.plain = p.newTree(scope{hasty: true})
 		}
 	}
 	// Plans that lean on free terrain changes are often unreal, so the best without any comes first.
-	if p.plain != nil && !p.plain.finished && p.plain.size <= mostModelSize && (p.tree.runs == 0 || p.tree.doubt > p.best.score) {
+	misled := p.tree.runs == 0 || p.tree.doubt > p.best.score
+	if misled && p.plain != nil && !p.plain.finished && p.plain.size <= mostModelSize {
 		p.plain.advance(work)
 		work /= 4
 	}

@@ -40,7 +40,8 @@ func TestEveryFrontGetsAPlanAsGoodAsTheReference(t *testing.T) {
 		slices := 0
 		var got rank
 		for plan := range Search(position(t, row.Text("position")), Request{}) {
-			if got, slices = rankOfOutcome(plan.Outcome), slices+1; !rankOfRow(row).beats(got) || slices == DefaultSlices {
+			got, slices = rankOfOutcome(plan.Outcome), slices+1
+			if !rankOfRow(row).beats(got) || slices == DefaultSlices {
 				break
 			}
 		}

@@ -169,7 +169,8 @@ func holds(p *tiles.Position, side polytopia.Side, at tiles.Tile) bool {
 func (s *scale) promoted(l *line, m *meter) *line {
 	for unit := range l.Units {
 		if u := &l.Units[unit]; u.Side == l.ToMove && u.CanBePromoted() {
-			if next := l.then(orderTo(unit, tiles.Promote, tiles.Tile{}), m); next != nil && s.score(next) > s.score(l) {
+			next := l.then(orderTo(unit, tiles.Promote, tiles.Tile{}), m)
+			if next != nil && s.score(next) > s.score(l) {
 				l = next
 			}
 		}

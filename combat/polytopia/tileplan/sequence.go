@@ -124,7 +124,7 @@ func (t *tree) mayJoin(b *branch) bool {
 // Given what its actor becomes, it goes by the ties that are left after it.
 func (t *tree) zoneOf(zone mask, b *branch, actorAfter *form) mask {
 	t.links = t.links[:0]
-	for _, slot := range t.active {
+	for _, slot := range t.state.active {
 		f := t.state.attackers[slot]
 		if f == b.actor && actorAfter != nil {
 			f = actorAfter

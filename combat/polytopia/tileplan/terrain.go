@@ -13,44 +13,35 @@ const (
 	reshaping = freezing | flooding | polytopia.LeaveAlgae
 )
 
-// changedBoard returns the board with all the ice, flood and algae that the attackers might make.
-// If more of those could also hinder one of them, the model is no bound.
-func (m *model) changedBoard() tiles.Board {
+// grantTerrain gives the board all the ice, flood and algae that the attackers might make.
+//
+// Flood only ever helps a move. Ice can hinder a swimmer, and ice or algae can spoil a port or a bridge.
+// Some of the changes might then be better than all of them, so the model is no bound.
+func (m *model) grantTerrain() {
 	var reshapers []*form
-	swimmers := false
+	var skills polytopia.BoardSkills
+	afloat := false
 	for _, a := range m.attackers {
 		if has(&a.Unit, reshaping) && !a.Frozen && a.Stage != tiles.Done {
-			reshapers = append(reshapers, a)
+			reshapers, skills = append(reshapers, a), skills|a.Kind.BoardSkills
 		}
-		swimmers = swimmers || has(&a.Unit, polytopia.Swim) || m.board.At(a.At).AtSea() && !has(&a.Unit, polytopia.Fly)
-		// A ship's passenger takes no step after it lands, but may land where it kills.
+		afloat = afloat || has(&a.Unit, polytopia.Swim) || m.board.At(a.At).AtSea() && !has(&a.Unit, polytopia.Fly)
+		// A passenger's skills count when it lands.
 		m.isBound = m.isBound && !a.Body().BoardSkills.Has(reshaping&^a.Kind.BoardSkills)
 	}
-	if reshapers == nil {
-		return m.board
-	}
+	m.isBound = m.isBound && (!skills.Has(freezing) || !skills.Has(flooding))
 	first := m.board
-	defer func() { m.board = first }()
 	m.board.Terrain = slices.Clone(first.Terrain)
 	for range reshapers { // one's ice can take the next further
 		for _, a := range reshapers {
-			skills := a.Kind.BoardSkills
 			for _, t := range m.tilesReshapedBy(a) {
-				was := first.At(t)
-				now := m.board.At(t).Under(skills)
-				hinders := was.Features&^tiles.Unseen != 0 || swimmers && skills.Has(freezing)
-				if now != was && hinders && !skills.Has(flooding) || skills.Has(freezing) && swimmers && m.floods() {
-					m.isBound = false
-				}
+				was, now := first.At(t), m.board.At(t).Under(a.Kind.BoardSkills)
+				hinders := was.Features&^tiles.Unseen != 0 || afloat && has(&a.Unit, freezing)
+				m.isBound = m.isBound && (now == was || !hinders || has(&a.Unit, flooding))
 				m.board.Terrain[m.board.Index(t)] = now
 			}
 		}
 	}
-	return m.board
-}
-
-func (m *model) floods() bool {
-	return slices.ContainsFunc(m.attackers, func(a *form) bool { return has(&a.Unit, flooding) })
 }
 
 // tilesReshapedBy lists every tile that an attacker might change.
@@ -84,6 +75,6 @@ func (m *model) widestReach(u tiles.Unit, standing mask) []tiles.Tile {
 	if u.Stage == tiles.Attacked && m.from.Techs[u.Side].Has(tiles.Waterways) {
 		u.Haste = tiles.Swift
 	}
-	u.Poisoned = u.Poisoned && m.near(u.At).healers == 0
+	u.Poisoned = u.Poisoned && m.factsOf(u.At).healers == 0
 	return slices.Collect(m.lifted(u, standing, 0, nil).Reach(0).All())
 }

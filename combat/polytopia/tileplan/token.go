@@ -59,9 +59,9 @@ func (m *model) tokenFor(attacker, defender int, kind hitKind) *token {
 	if !striker.Can(kind.blow) {
 		striker = striker.Aboard(m.from.ShipFor(striker.Kind))
 	}
-	t := &token{hitKind: kind, attacker: attacker, defender: defender, id: m.minted, striker: striker}
+	t := &token{hitKind: kind, attacker: attacker, defender: defender, id: m.tokenCount, striker: striker}
 	t.bit = 1 << len(*list)
-	*list, m.minted = append(*list, t), m.minted+1
+	*list, m.tokenCount = append(*list, t), m.tokenCount+1
 	return t
 }
 
@@ -95,26 +95,6 @@ func (m *model) after(t *token, f *form, w wound) wound {
 	return w
 }
 
-// findMortals finds the defenders that might be removed, and the attackers' first prospects.
-// Each death may open the way to more, so it starts with none, and goes on until no more are found.
-func (m *model) findMortals() {
-	m.tokens = make([][]*token, len(m.defenders))
-	for grew := m.all; !m.sealed; {
-		for _, a := range m.attackers {
-			if a.prospects == nil || a.prospects.near&grew != 0 {
-				a.prospects = m.foresee(a)
-			}
-		}
-		m.findRivals()
-		grew = 0
-		for rest := m.all &^ m.mortal; rest != 0; rest &= rest - 1 {
-			columns := m.listColumns(m.defenders[rest.first()], true)
-			grew |= mask(flag(columns[len(columns)-1].hp == 0)) << rest.first()
-		}
-		m.mortal, m.sealed = m.mortal|grew, grew == 0
-	}
-}
-
 func (m *model) findRivals() {
 	for _, list := range m.tokens {
 		for _, t := range list {
@@ -134,53 +114,4 @@ func (m *model) findRivals() {
 			}
 		}
 	}
-}
-
-// column is a set of tokens on one defender, and the least that they leave of it in any order.
-type column struct {
-	tokens uint64
-	parent int32 // the column without the last token
-	last   *token
-	wound
-	finished bool
-}
-
-// mostColumns is where a defender is simply taken to die for nothing.
-const mostColumns = 3000
-
-// listColumns lists the sets of tokens on a defender, up to those that kill it. The first is the empty one.
-// With untilDeath it stops at the first that kills.
-func (m *model) listColumns(f *form, untilDeath bool) []column {
-	columns := []column{{wound: wound{hp: int16(f.HP), poisoned: f.Poisoned}}}
-	var places table[int32]
-	for i := 0; i < len(columns); i++ {
-		from := columns[i]
-		m.spend(2 * len(m.tokens[f.slot]))
-		for _, t := range m.tokens[f.slot] {
-			// A real hit may be weaker than its token, so a chain can finish what the tokens have killed.
-			if from.tokens&t.rivals != 0 || from.finished || from.hp == 0 && !t.finishes {
-				continue
-			}
-			next := column{from.tokens | t.bit, int32(i), t, from.wound, t.finishes}
-			if from.hp > 0 {
-				next.wound = m.after(t, f, from.wound)
-			}
-			k := key(0).with(next.tokens)
-			switch place, found := places.get(k); {
-			case t.finishes && next.hp > 0:
-			case len(columns) == mostColumns>>(2*flag(m.hasty)) || t.bit == 0:
-				return []column{columns[0], {}}
-			case untilDeath && next.hp == 0:
-				return append(columns, next)
-			case !found:
-				places.put(k, int32(len(columns)), memoSlots)
-				columns = append(columns, next)
-			default:
-				c := &columns[place]
-				c.deaths, c.hpLost, c.stars = min(c.deaths, next.deaths), min(c.hpLost, next.hpLost), min(c.stars, next.stars)
-				c.hp = min(c.hp, next.hp)
-			}
-		}
-	}
-	return columns
 }

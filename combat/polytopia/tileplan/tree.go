@@ -34,15 +34,15 @@ const mostModelSize = 800_000
 // tree is a depth-first branch and bound over the relaxation. It can stop, and start again with its memo.
 type tree struct {
 	*bound
-	state
-	claims
+	state    state
+	claims   claims
 	root     node
 	best     *incumbent
 	memo     table[score] // the most that the rest of the turn can gain
 	path     []branch
 	branches []branch // a stack, shared by all depths
 	undo     []*form
-	links    []mask
+	links    []mask // scratch
 	deadline int
 	// placeable is how long a path may be and still be worth placing, once one of its actions has found no tile.
 	placeable int
@@ -59,7 +59,7 @@ func newTree(m *model, best *incumbent) *tree {
 	for slot, a := range m.attackers {
 		t.root.score += a.value - m.value(a.index, &a.Unit, a.used)
 		if a.prospects.live(m.all) {
-			t.active = append(t.active, slot)
+			t.state.active = append(t.state.active, slot)
 		}
 	}
 	t.claims = newClaims(m)
@@ -83,7 +83,7 @@ func (t *tree) keyOf(n *node) key {
 	var k key
 	var exposed, near mask
 	open := n.standing &^ n.closed
-	for _, slot := range t.active {
+	for _, slot := range t.state.active {
 		if f := t.state.attackers[slot]; f.prospects.live(open) {
 			k, exposed, near = k+f.key, exposed|f.prospects.sphere, near|f.prospects.near
 		}
@@ -93,7 +93,7 @@ func (t *tree) keyOf(n *node) key {
 	}
 	near |= t.garrison
 	k = k.with(uint64(n.standing & near)).with(uint64(n.converted & near))
-	return n.sequence.keyWith(k + key(t.digit(n.score, safeDigit)))
+	return n.keyWith(k + key(t.digit(n.score, safeDigit)))
 }
 
 // visit searches below a node. It reports whether the tiles claimed on the way there bore on the result.
@@ -118,8 +118,8 @@ func (t *tree) visit(n *node, k key) (claimsCounted bool) {
 			_, might = t.promise(&t.state, &b.node, t.best)
 		}
 		if might {
-			claimsCounted = !t.claim(&b) || t.visit(&t.path[len(t.path)-1].node, b.key) || claimsCounted
-			t.release()
+			claimsCounted = !t.claims.add(&b) || t.visit(&t.path[len(t.path)-1].node, b.key) || claimsCounted
+			t.claims.removeLast()
 		}
 		t.revert(b.action)
 		if t.path = t.path[:len(t.path)-1]; len(t.path) <= t.placeable {
@@ -145,14 +145,14 @@ func (t *tree) exhausted(b *branch) bool {
 
 // expand pushes the branches of a node that are in normal form, and might beat the incumbent.
 func (t *tree) expand(n *node) {
-	healers := slices.ContainsFunc(t.active, func(slot int) bool { return t.mayHeal(t.state.attackers[slot]) })
+	healers := slices.ContainsFunc(t.state.active, func(slot int) bool { return t.mayHeal(t.state.attackers[slot]) })
 	mayLeave := false
 	if n.focus != 0 {
 		left := *n
 		left.leave(n.focus)
 		_, mayLeave = t.promise(&t.state, &left, t.best)
 	}
-	for _, slot := range t.active {
+	for _, slot := range t.state.active {
 		actor := t.state.attackers[slot]
 		if !actor.prospects.live(n.standing &^ n.closed) {
 			continue
@@ -176,11 +176,11 @@ func (t *tree) expand(n *node) {
 }
 
 func (t *tree) consider(b branch) {
-	t.spend(nodeWork + len(t.active))
+	t.spend(nodeWork + len(t.state.active))
 	t.apply(b.action)
 	if b.key = t.keyOf(&b.node); !t.exhausted(&b) {
 		var might bool
-		t.spend(2 * (len(t.active) + len(t.state.defenders)))
+		t.spend(2 * (len(t.state.active) + len(t.state.defenders)))
 		if b.appeal, might = t.promise(&t.state, &b.node, t.best); might {
 			t.branches = append(t.branches, b)
 		}
