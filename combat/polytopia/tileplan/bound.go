@@ -100,7 +100,7 @@ func (b *bound) roleGain(f *form, promotes, explodes bool) (gain digits) {
 		gain[healthDigit] = f.Promoted().HP - f.health
 	}
 	if explodes && f.health > 0 {
-		gain[starsDigit], gain[aliveDigit], gain[healthDigit] = -b.starsOf(f), -1, -f.health
+		gain[safeDigit], gain[starsDigit], gain[aliveDigit], gain[healthDigit] = -1, -b.starsOf(f), -1, -f.health
 	}
 	return gain
 }
@@ -109,7 +109,7 @@ func (b *bound) roleGain(f *form, promotes, explodes bool) (gain digits) {
 func (b *bound) columnGain(f *form, hpOff int, dies bool, w wound) (gain digits) {
 	gain[damageDigit], gain[targetDigit] = hpOff, hpOff*flag(f.index == b.target)
 	gain[aliveDigit], gain[healthDigit], gain[starsDigit] = -int(w.deaths), -int(w.hpLost), -int(w.stars)
-	if dies {
+	if gain[safeDigit] = gain[aliveDigit]; dies {
 		gain[takenDigit], gain[removedDigit] = flag(b.garrison.has(f.slot)), 1
 		gain[starsDigit] += b.starsOf(f)
 	}
@@ -153,7 +153,7 @@ func (b *bound) bestColumn(p *pricing, f *form, onOffer uint64, mayKill bool) (m
 	b.costs = slices.Grow(b.costs[:0], len(columns))[:len(columns)]
 	hurt, killed := b.columnGain(f, 1, false, wound{}), b.columnGain(f, 0, mayKill, wound{})
 	perHP, perKill, rates := hurt.times(&p.rates), killed.times(&p.rates), &p.rates
-	best = &columns[0]
+	best, perDeath := &columns[0], rates[safeDigit]+rates[aliveDigit]
 	for i := range columns {
 		c := &columns[i]
 		if c.tokens&^onOffer != 0 {
@@ -163,7 +163,7 @@ func (b *bound) bestColumn(p *pricing, f *form, onOffer uint64, mayKill bool) (m
 			b.costs[i] = b.costs[c.parent] + p.prices[c.last.id]
 		}
 		gain := perHP*(f.HP-int(c.hp)) + perKill*flag(c.hp == 0) - b.costs[i] -
-			rates[starsDigit]*int(c.stars) - rates[aliveDigit]*int(c.deaths) - rates[healthDigit]*int(c.hpLost)
+			rates[starsDigit]*int(c.stars) - perDeath*int(c.deaths) - rates[healthDigit]*int(c.hpLost)
 		if gain > most {
 			most, best = gain, c
 		}

@@ -11,7 +11,7 @@ type Goal uint8
 // The goals. Each lists what counts, the weightiest first.
 const (
 	Kill    Goal = iota // by DefendersRemoved, DefenderHPLeft, AttackersLost and AttackerHPLeft
-	Safe                // as Kill, but every attacker must live
+	Safe                // as Kill, but every attacker must live, even if a demand then fails
 	Trade               // by Stars, then as Kill
 	Few                 // by DefendersRemoved and AttackersUsed, then as Kill
 	Careful             // by Stars less those of the enemy's Answer. It is never proven

@@ -88,7 +88,10 @@ func isHeld(p *tiles.Position, at tiles.Tile) bool {
 }
 
 // rank lists what a request wants high, the weightiest first.
-type rank [8]int
+type rank [9]int
+
+func (r rank) taken() bool   { return r[1] == 1 }
+func (r rank) targetHP() int { return -r[2] }
 
 func (r rank) beats(other rank) bool { return slices.Compare(r[:], other[:]) > 0 }
 
@@ -98,8 +101,8 @@ func rankOf(r Request, start, end *tiles.Position, used uint64) rank {
 		targetHP = hpOf(start, end, target)
 	}
 	return rank{
-		bit(r.Take.Made && isHeld(end, r.Take.Tile)), -targetHP,
-		bit(r.Goal == Safe && o.AttackersLost == 0) + bit(r.Goal == Trade)*(o.StarsRemoved-o.StarsLost),
+		bit(r.Goal == Safe && o.AttackersLost == 0), bit(r.Take.Made && isHeld(end, r.Take.Tile)), -targetHP,
+		bit(r.Goal == Trade) * (o.StarsRemoved - o.StarsLost),
 		o.DefendersRemoved, -bit(r.Goal == Few) * o.AttackersUsed,
 		-o.DefenderHPLeft, -o.AttackersLost, o.AttackerHPLeft,
 	}

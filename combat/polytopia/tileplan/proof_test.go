@@ -19,8 +19,10 @@ var (
 
 const mostEnds = 1500
 
-// rareSeeds give positions that turn on a Puffer's flood, on algae, on a swarm or on fungi.
-var rareSeeds = []int{12217, 19606, 31558, 2909, 6165, 42281, 11488, 12590, 16354, 29878, 43325}
+// rareSeeds give positions that turn on a Gaami's freeze, on floods, on algae, on a swarm or on fungi.
+var rareSeeds = []int{
+	5989, 12528, 17205, 2964, 4417, 4499, 12217, 19606, 31558, 2909, 6165, 42281, 11488, 12590, 16354, 29878, 43325,
+}
 
 func rankOfPlan(t *testing.T, r Request, p *tiles.Position, plan Plan) rank {
 	t.Helper()
@@ -29,7 +31,7 @@ func rankOfPlan(t *testing.T, r Request, p *tiles.Position, plan Plan) rank {
 		t.Fatalf("%s is refused in %s", notation.WriteSteps(plan.Steps...), keysOf(p))
 	}
 	found := rankOf(r, p, end, used)
-	if plan.Outcome != outcomeOf(p, end, used) || plan.Taken != (found[0] == 1) {
+	if plan.Outcome != outcomeOf(p, end, used) || plan.Taken != found.taken() {
 		t.Fatalf("%+v misreports itself in %s", plan, keysOf(p))
 	}
 	return found

@@ -12,9 +12,9 @@ type score int64
 
 // The digits, the weightiest first. A request leaves out those that it has no use for.
 const (
-	takenDigit   = iota // the demanded tile is held
+	safeDigit    = iota // no attacker is lost
+	takenDigit          // the demanded tile is held
 	targetDigit         // HP that the demanded enemy lacks
-	safeDigit           // no attacker is lost
 	starsDigit          // of defenders removed, and of attackers alive
 	removedDigit        // defenders
 	unusedDigit         // attackers
@@ -56,7 +56,7 @@ func newScale(p *tiles.Position, r Request) *scale {
 	}
 	full, stars := r.Goal < Careful, r.Goal == Trade || r.Goal == starsOnly
 	counts := [digitCount]bool{
-		r.Take.Made, s.target != tiles.NoUnit, r.Goal == Safe, stars, full, r.Goal == Few, full, full, full,
+		r.Goal == Safe, r.Take.Made, s.target != tiles.NoUnit, stars, full, r.Goal == Few, full, full, full,
 	}
 	span := 1
 	for d := range s.radix {

@@ -104,8 +104,8 @@ func TestDangerEqualsAPlainSearch(t *testing.T) {
 			end, _ := played(p, threat.Steps)
 			want, known := theirBest(moved, Request{Remove: Demand{Made: true, Tile: threat.Tile}})
 			if hpOf(p, end, 0) != threat.HP || moved.Units[0].At != threat.Tile ||
-				known && (threat.HP != -want[1] || !threat.Exact) {
-				t.Fatalf("%s: %+v, want %d HP", keysOf(p), threat, -want[1])
+				known && (threat.HP != want.targetHP() || !threat.Exact) {
+				t.Fatalf("%s: %+v, want %d HP", keysOf(p), threat, want.targetHP())
 			}
 			compared += bit(known)
 		}
@@ -123,20 +123,20 @@ func TestASiegeEqualsAPlainSearch(t *testing.T) {
 			continue
 		}
 		city := Demand{Made: true, Tile: p.Units[0].At}
-		taken, known := theirBest(p, Request{Take: city})
+		taking, known := theirBest(p, Request{Take: city})
 		if !known {
 			continue
 		}
 		hurt, _ := theirBest(p, Request{Remove: city})
 		siege := last(Besiege(p, city.Tile), DefaultSlices/10)
 		end, _ := played(p, siege.Steps)
-		if !siege.Exact || siege.Falls != (taken[0] == 1) || siege.Falls != isHeld(end, city.Tile) ||
-			!siege.Falls && (siege.HP != -hurt[1] || siege.HP != hpOf(p, end, 0)) {
-			t.Fatalf("%s: %+v, want %v and %v", keysOf(p), siege, taken, hurt)
+		if !siege.Exact || siege.Falls != taking.taken() || siege.Falls != isHeld(end, city.Tile) ||
+			!siege.Falls && (siege.HP != hurt.targetHP() || siege.HP != hpOf(p, end, 0)) {
+			t.Fatalf("%s: %+v, want %v and %v", keysOf(p), siege, taking, hurt)
 		}
 		if held += bit(!siege.Falls); siege.Relief.Exact {
 			after, _ := played(p, siege.Relief.Steps)
-			if taken, known = theirBest(after, Request{Take: city}); taken[0] == 1 {
+			if taking, known = theirBest(after, Request{Take: city}); taking.taken() {
 				t.Fatalf("%s: %+v does not hold it", keysOf(p), siege.Relief)
 			}
 			relieved += bit(known)

@@ -8,6 +8,7 @@ import (
 	"battlecalc/app/internal/games/polytopiaui/present"
 	"battlecalc/app/internal/say"
 	"battlecalc/combat/polytopia"
+	"battlecalc/combat/polytopia/tileplan"
 	"battlecalc/combat/polytopia/tiles"
 	"battlecalc/units/notation"
 )
@@ -130,6 +131,9 @@ func (p *planner) unmet() string {
 		deed = say.Either(take.Made, "also kill ", "kill ") + notation.WriteTile(remove.Tile)
 	default:
 		return ""
+	}
+	if p.request.Goal == tileplan.Safe {
+		deed += " without a loss"
 	}
 	return say.Either(plan.Proven, subject(plan.position.ToMove)+" cannot ", "No way found to ") + deed
 }
