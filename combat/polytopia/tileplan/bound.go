@@ -119,7 +119,7 @@ func (b *bound) columnGain(f *form, hpOff int, dies bool, w wound) (gain digits)
 // bestRole returns what an attacker earns at most, and by which role. No role is nil, and earns nothing.
 func (b *bound) bestRole(p *pricing, f *form, open mask) (most int, best *role) {
 	roles := f.prospects.roles
-	b.spend(3 + len(roles))
+	b.spend(3 + f.prospects.listed/3)
 	plain, promoting, exploding := b.roleGain(f, false, false), b.roleGain(f, true, false), b.roleGain(f, false, true)
 	bases := [...]int{plain.times(&p.rates), promoting.times(&p.rates), exploding.times(&p.rates)}
 	for i := range roles {
@@ -195,7 +195,7 @@ func (b *bound) offerOf(f *form, open mask) *offer {
 		for rest := open; rest != 0; rest &= rest - 1 {
 			o.tokens = append(o.tokens, defenderTokens{rest.first(), bits[rest.first()]})
 		}
-		b.spend(2*nodeWork + len(p.roles))
+		b.spend(2*nodeWork + p.listed/3)
 		b.offers.put(k, o, cacheSlots)
 	}
 	b.lastOffers[f.slot] = o

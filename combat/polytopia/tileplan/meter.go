@@ -6,7 +6,7 @@ const (
 	sliceWork = 200_000
 
 	stepWork  = 150 // a step through the engine
-	unitWork  = 8   // and more for each unit on its board
+	unitWork  = 12  // and more for each unit on its board
 	reachWork = 300
 	nodeWork  = 10
 )

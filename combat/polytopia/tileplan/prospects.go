@@ -11,6 +11,7 @@ import (
 type prospects struct {
 	reach  []tiles.Tile
 	roles  []role
+	listed int    // the tokens in all its roles
 	sphere mask   // the defenders that it might touch
 	near   mask   // those, and all that could be in its way
 	links  []mask // groups of defenders that it might touch with no kill in between
@@ -30,13 +31,13 @@ type role struct {
 	promotes, explodes bool
 }
 
-// mostRoles is where a chain through a dense crowd has too many ways to list.
-const mostRoles = 10_000
+// mostListed is where a chain through a dense crowd has too many ways to list.
+const mostListed = 60_000
 
 func (m *model) prospectsOf(f *form) *prospects {
 	if f.prospects == nil {
 		f.prospects = m.foresee(f)
-		m.size += 2 * len(f.prospects.roles)
+		m.size += len(f.prospects.roles) + f.prospects.listed/4
 	}
 	return f.prospects
 }
@@ -90,7 +91,7 @@ func (m *model) foresee(f *form) *prospects {
 // stand follows a sketch that has come to a tile.
 func (fs *foresight) stand(s sketch, mayAttack bool) {
 	f := fs.actor
-	fs.spend(nodeWork)
+	fs.spend(3 * (nodeWork + len(s.tokens)))
 	fs.rest(s)
 	if !mayAttack {
 		return
@@ -99,7 +100,7 @@ func (fs *foresight) stand(s sketch, mayAttack bool) {
 	if s.strikes > 0 && fs.seen[visit] {
 		return
 	}
-	if fs.seen[visit] = true; len(fs.roles) > fs.limit(mostRoles) {
+	if fs.seen[visit] = true; s.strikes > 0 && fs.listed > fs.limit(mostListed) {
 		fs.isBound = false
 		return
 	}
@@ -196,7 +197,7 @@ func (fs *foresight) keep(s sketch) {
 	k := s.key.with(uint64(s.targets)).withInts(flag(s.promotes), flag(s.explodes))
 	if len(s.tokens) > 0 && !fs.seen[k] {
 		fs.seen[k] = true
-		fs.roles = append(fs.roles, s.role)
+		fs.roles, fs.listed = append(fs.roles, s.role), fs.listed+len(s.tokens)
 	}
 }
 

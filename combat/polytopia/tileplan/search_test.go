@@ -60,7 +60,7 @@ func TestALargePositionImprovesAndRepeats(t *testing.T) {
 	p := crowd(t, 100)
 	run := func() (plans []Plan) {
 		for plan := range Search(p, Request{}) {
-			if plans = append(plans, plan); len(plans) == 60 {
+			if plans = append(plans, plan); len(plans) == 150 {
 				break
 			}
 		}
@@ -76,7 +76,7 @@ func TestALargePositionImprovesAndRepeats(t *testing.T) {
 			t.Errorf("slice %d has a worse plan", i+1)
 		}
 	}
-	early, late := plans[10], plans[len(plans)-1]
+	early, late := plans[50], plans[len(plans)-1]
 	if rankOfPlan(t, Request{}, p, late); early.Steps == nil || order(late, early) == 0 || late.Proven {
 		t.Errorf("%+v became %+v, proven %t", early.Outcome, late.Outcome, late.Proven)
 	}

@@ -106,7 +106,7 @@ func (m *model) findRivals() {
 	}
 	for _, a := range m.attackers {
 		for _, r := range a.prospects.roles {
-			m.spend(len(r.tokens))
+			m.spend(1 + len(r.tokens)*len(r.tokens)/3)
 			for _, t := range r.tokens {
 				for _, other := range r.tokens {
 					t.rivals &^= other.bit * uint64(flag(other != t && other.defender == t.defender))
