@@ -48,7 +48,7 @@ func BenchmarkTurnInThePage(b *testing.B) {
 				for range 2 {
 					p.tap("#search-on")
 					p.wantCount("#search-on", 0)
-					p.run("while (!document.getElementById('search-on')) await new Promise(done => setTimeout(done, 50))")
+					p.wantCount("#search-on", 1)
 				}
 				b.ReportMetric(eval[float64](p, "longestGap"), "longest-gap-ms")
 				b.ReportMetric(eval[float64](p, "program.exports.mem.buffer.byteLength / 1e6"), "MB")

@@ -31,7 +31,7 @@ func (m *model) actionOf(s *state, actor *form, o *option) *action {
 			f := s.attackers[slot]
 			helped := o.kind == tiles.Heal && f.ails() || o.kind == tiles.Swarm && f.moves
 			if f.At.Distance(actor.At) == 1 && f.Alive() && helped {
-				friends, k = append(friends, f), k+f.key
+				friends, k = append(friends, f), k+f.key.with(0)
 			}
 		}
 	}
@@ -53,7 +53,7 @@ func (m *model) act(o *option, cast []*form, attackers int) *action {
 	if !legal {
 		return nil
 	}
-	a := &action{deferrable: o.touches != 0}
+	a := &action{}
 	for i, was := range cast {
 		id := was.identity
 		if id.Unit = p.Units[i]; id.Leader != tiles.NoUnit {
@@ -75,17 +75,22 @@ func (m *model) act(o *option, cast []*form, attackers int) *action {
 		}
 	}
 	was, now := cast[0], a.attackers[0]
+	// A unit that cannot move clears its tile by dying, which may let a friend in.
+	clearsTile := !now.Alive() && !was.mobile
 	dodgesHeal := o.forHeal && was.mayAttack()
-	if len(a.attackers) == 1 && a.defenders == nil && !now.prospects.live(m.all) && !dodgesHeal {
+	changesOthers := len(a.attackers) > 1 || a.defenders != nil
+	diesStriking := !now.Alive() && o.kind == tiles.Attack
+	if !changesOthers && !diesStriking && !dodgesHeal && !now.prospects.live(m.all) {
 		return nil
 	}
 	if now.At != stand {
 		a.advance.add(now.At)
 	}
-	nextToHealer := was.ails() && m.factsOf(was.At).healers != 0
-	a.deferrable = a.deferrable && a.removed == 0 && !now.prospects.tends && !nextToHealer &&
-		(!now.prospects.holds || !has(&now.Unit, polytopia.Escape))
-	a.onlyStings = a.deferrable && o.kind == tiles.Move && !m.affectsOnArrival(was, stand)
+	racesHeal := now.prospects.tends || was.ails() && m.factsOf(was.At).healers != 0
+	mayEscapeToHold := now.prospects.holds && has(&now.Unit, polytopia.Escape)
+	a.deferrable = o.touches != 0 && a.removed == 0 && !clearsTile && !racesHeal && !mayEscapeToHold
+	takes := m.take == Demand{true, stand}
+	a.onlyStings = a.deferrable && o.kind == tiles.Move && !m.affectsOnArrival(was, stand) && !takes
 	return a
 }
 

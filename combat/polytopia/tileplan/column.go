@@ -9,9 +9,6 @@ type column struct {
 	finished bool
 }
 
-// mostColumns is where a defender is simply taken to die for nothing.
-const mostColumns = 3000
-
 // listColumns lists the sets of tokens on a defender, up to those that kill it. The first is the empty one.
 // With untilDeath it stops at the first that kills.
 func (m *model) listColumns(f *form, untilDeath bool) []column {
@@ -32,7 +29,7 @@ func (m *model) listColumns(f *form, untilDeath bool) []column {
 			k := key(0).with(next.tokens)
 			switch place, found := places.get(k); {
 			case t.finishes && next.hp > 0:
-			case len(columns) == m.limit(mostColumns) || t.bit == 0:
+			case len(columns) >= m.mostColumns || t.bit == 0:
 				return m.freeDeath(f, columns[0])
 			case untilDeath && next.hp == 0:
 				return append(columns, next)
@@ -63,7 +60,7 @@ func (m *model) freeDeath(f *form, empty column) []column {
 // findMortals finds the defenders that might be removed, and the attackers' first prospects.
 // Each death may open the way to more, so it starts with none, and goes on until no more are found.
 func (m *model) findMortals() {
-	m.tokens = make([][]*token, len(m.defenders))
+	m.tokens, m.roamers = make([][]*token, len(m.defenders)), make([]bool, len(m.attackers))
 	for grew := m.all; !m.sealed; {
 		for _, a := range m.attackers {
 			if a.prospects == nil || a.prospects.near&grew != 0 {

@@ -2,7 +2,8 @@ package tileplan
 
 import "battlecalc/combat/polytopia/tiles"
 
-// exhauster tries every legal list of steps. It settles the small positions that the relaxation cannot.
+// exhauster tries every legal step, and goes on from it until the relaxation leaves no doubt.
+// It settles the small positions that the prover cannot.
 type exhauster struct {
 	*solver
 	done     table[struct{}]
@@ -22,6 +23,10 @@ func (e *exhauster) visit(l *line) {
 		return
 	}
 	e.best.offer(e.scale, l)
+	if e.isSettled(l) {
+		e.done.put(k, struct{}{}, memoSlots)
+		return
+	}
 	for unit := range l.Units {
 		if u := &l.Units[unit]; u.Side != l.ToMove || !u.Alive() {
 			continue
@@ -37,6 +42,18 @@ func (e *exhauster) visit(l *line) {
 	if !e.past(e.deadline) {
 		e.done.put(k, struct{}{}, memoSlots)
 	}
+}
+
+// isSettled reports whether the relaxation of what is left of a line leaves no doubt.
+func (e *exhauster) isSettled(l *line) bool {
+	const trialWork = 5 * sliceWork
+	if !e.prover.tree.isBound || l.orders == nil {
+		return false
+	}
+	t := newTree(newModel(e.scale, e.meter, l, forProof), &e.best)
+	t.untilDoubt = true
+	t.run(trialWork)
+	return t.proves()
 }
 
 func (e *exhauster) keyOf(l *line) key {

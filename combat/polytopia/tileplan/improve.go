@@ -3,6 +3,7 @@ package tileplan
 import (
 	"slices"
 
+	"battlecalc/combat/polytopia"
 	"battlecalc/combat/polytopia/tiles"
 )
 
@@ -37,6 +38,13 @@ func newImprover(s *solver) improver {
 	return im
 }
 
+// facesChains reports whether a unit might chain through a crowd.
+func (im *improver) facesChains() bool {
+	const crowd = 8
+	persists := func(unit int) bool { return im.start.Units[unit].Has(polytopia.Persist) }
+	return len(im.enemies) >= crowd && slices.ContainsFunc(im.units, persists)
+}
+
 func (im *improver) draw(n int) int {
 	im.random = im.random.with(0)
 	return int(im.random>>33) % n
@@ -67,7 +75,8 @@ func (im *improver) round() {
 	}
 	found := incumbent{line: kept}
 	found.raise(im.scale, max(im.score(kept), floor))
-	within := scope{granted: im.draw(3) == 0, hasty: true, actors: freed}
+	within := forPlans
+	within.granted, within.actors = im.draw(3) == 0, freed
 	t := newTree(newModel(im.scale, im.meter, kept, within), &found)
 	if t.run(untunedWork); !t.finished {
 		t.tune(40)

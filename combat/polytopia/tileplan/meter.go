@@ -26,8 +26,6 @@ type meter struct {
 
 func newMeter(pause func() (goOn bool)) *meter { return &meter{sliceEnd: sliceWork, pause: pause} }
 
-func unmetered() *meter { return &meter{sliceEnd: forEver} }
-
 func (m *meter) spend(work int) {
 	if m.work += work; m.work >= m.sliceEnd {
 		m.endSlice()

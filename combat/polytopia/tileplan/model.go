@@ -34,6 +34,7 @@ type model struct {
 	mortal               mask         // the defenders that might be removed
 	chilled              mask         // and frozen
 	healers              []int        // among the attackers
+	roamers              []bool       // by attacker
 	pinned               []tiles.Unit // the friends that cannot make way
 
 	forms      map[identity]*form
@@ -59,15 +60,18 @@ type scope struct {
 	granted bool  // terrain changes come free
 	hasty   bool  // it is for finding good plans only, and so skips what seldom leads to one
 	actors  []int // the units that may act, or nil for all
+
+	// A chain through a dense crowd has too many ways to list. An attacker whose roles
+	// would hold more tokens than mostListed is a roamer: it has one role, with them all.
+	mostListed int
+	// A defender with more columns than this is taken to die for nothing.
+	mostColumns int
 }
 
-// limit returns the most of something that is worth listing, given the most that is for a proof.
-func (s scope) limit(most int) int {
-	if s.hasty {
-		return most / 8
-	}
-	return most
-}
+var (
+	forProof = scope{granted: true, mostListed: 30_000, mostColumns: 3000}
+	forPlans = scope{hasty: true, mostListed: 1500, mostColumns: 400}
+)
 
 // newModel relaxes what is left of a turn.
 func newModel(s *scale, meter *meter, from *line, within scope) *model {
@@ -79,6 +83,7 @@ func newModel(s *scale, meter *meter, from *line, within scope) *model {
 		m.grantTerrain()
 	}
 	m.findMortals()
+	m.isBound = m.isBound && !slices.ContainsFunc(m.attackers, m.escapesModel)
 	return m
 }
 
@@ -94,7 +99,7 @@ func (m *model) cast() {
 		default:
 			u.Leader = tiles.NoUnit
 			f := m.formOf(identity{Unit: u, index: i, slot: len(m.attackers), used: m.from.used(i)})
-			if f.fixed {
+			if f.fixed && !f.mayAttack() {
 				m.pinned = append(m.pinned, u)
 			}
 			if m.actors != nil && !slices.Contains(m.actors, i) {
@@ -153,9 +158,6 @@ func (m *model) survey() {
 			m.factsOf(t).healers |= uint64(flag(t != m.attackers[slot].At)) << (h % 64)
 		}
 	}
-	for _, a := range m.attackers {
-		m.isBound = m.isBound && a.Kind.Range <= mostRange && !m.mayTrailSegments(a)
-	}
 }
 
 func (m *model) factsOf(t tiles.Tile) *tileFacts { return &m.tileFacts[m.board.Index(t)] }
@@ -175,15 +177,6 @@ func (m *model) withChains(some mask) mask {
 		some |= m.chains[rest.first()]
 	}
 	return some
-}
-
-// mayTrailSegments reports whether an attacker is of a Centipede that is near enough to matter.
-// Where its Segments go depends on every friend's tile, so the relaxation does not hold.
-func (m *model) mayTrailSegments(a *form) bool {
-	const stepGrowthAndBlast = 3
-	matters := func(at tiles.Tile) bool { return a.At.Distance(at) <= a.Kind.Movement+1+stepGrowthAndBlast }
-	return has(&a.Unit, polytopia.Eat|polytopia.Follow) && (m.take.Made && matters(m.take.Tile) ||
-		slices.ContainsFunc(m.defenders, func(d *form) bool { return matters(d.At) }))
 }
 
 // lifted returns a position with one attacker, first, and of the others only those that stay in its way.

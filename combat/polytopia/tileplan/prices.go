@@ -54,7 +54,7 @@ func (t *tree) descend(p *pricing, rounds int) (least int) {
 		for _, list := range t.tokens {
 			for _, token := range list {
 				// A chain needs its kills, so it may pay for them.
-				if p.prices[token.id] -= step(token.id); !token.finishes {
+				if p.prices[token.id] -= step(token.id); !token.finishes || t.roamers[token.attacker] {
 					p.prices[token.id] = max(0, p.prices[token.id])
 				}
 			}

@@ -115,9 +115,11 @@ func TestThePlannerEqualsAPlainSearch(t *testing.T) {
 				t.Fatalf("%s has the idle step %s", about(plan), notation.WriteSteps(step))
 			}
 			// Search may have fallen back on trying every step, or been lucky.
-			plan = Relaxation(p, r, 0)
-			if got := rankOfPlan(t, r, p, plan); plan.Proven && got != want {
-				t.Fatalf("%s is proven by the relaxation at %v; want %v", about(plan), got, want)
+			for _, v := range [...]Variant{{Cramped: true}, {}} {
+				plan = Relaxation(p, r, v)
+				if got := rankOfPlan(t, r, p, plan); plan.Proven && got != want {
+					t.Fatalf("%s is proven by the relaxation %+v at %v; want %v", about(plan), v, got, want)
+				}
 			}
 			compared, relaxed = compared+1, relaxed+bit(plan.Proven)
 		}
@@ -142,11 +144,36 @@ func TestThePlannerEqualsAPlainSearch(t *testing.T) {
 	}
 }
 
+func TestPlaysThatTheRelaxationCouldOverlook(t *testing.T) {
+	for _, c := range []struct{ reason, keys, take string }{
+		{"a unit that has moved dies, and clears its tile", "size=3x1&q=sw+@A1,ar+2+moved+@B1+vs+wa+9+@C1", "C1"},
+		{"the same, dealing nothing", "size=3x1&q=sw+@A1,wa+1+moved+@B1+vs+gi+@C1", ""},
+		{"the same, at the end of a chain", "size=4x2&fog=A2,D2&q=kn+1+@A1,sw+@B2+vs+de+@C2,ca+1+@C1,gi+@D1", ""},
+		{"either Shaman can swarm the other", "size=7x1&q=sh+@B1,sh+@A1+vs+wa+@G1", "D1"},
+		{"the tile is beside a Jelly", "size=7x1&water=A1&q=de+@C1,ar+@E1+vs+je+@A1,wa+@G1", "B1"},
+		{"a Cloak passes an enemy", "size=6x1&q=cl+@A1,ca+@F1+vs+gi+@B1,wa+1+@C1", "C1"},
+		{"a swarm between a move and a strike", "size=6x3&q=sh+@A1,ri+@B3+vs+wa+1+@C1", "F1"},
+		{"a landing for a promotion", "size=5x1&water=B1&q=rf+3+kills3+@B1+vs+wa+@E1", ""},
+		{"a Segment is dragged to a healer", "size=14x2&q=ce+@B1,se+3+@A1,mb+@C2+vs+wa+@N1", ""},
+	} {
+		p, r := position(t, c.keys), Request{}
+		if c.take != "" {
+			r.Take = Demand{Made: true, Tile: tile(t, c.take)}
+		}
+		want := bestRanks(p, []Request{r}, 10*mostEnds)[0]
+		plan := last(Search(p, r), DefaultSlices)
+		if got := rankOfPlan(t, r, p, plan); got != want || !plan.Proven {
+			t.Errorf("%s: got %v, proven %t; want %v", c.reason, got, plan.Proven, want)
+		}
+	}
+}
+
 func TestTheComparisonCatchesABoundThatIsTooTight(t *testing.T) {
 	for seed := range 200 {
 		p := smallPosition(seed)
 		for _, want := range bestRanks(p, []Request{{}}, mostEnds) {
-			if plan := Relaxation(p, Request{}, 1); plan.Proven && rankOfPlan(t, Request{}, p, plan) != want {
+			plan := Relaxation(p, Request{}, Variant{Weak: true})
+			if plan.Proven && rankOfPlan(t, Request{}, p, plan) != want {
 				return
 			}
 		}

@@ -31,9 +31,6 @@ type role struct {
 	promotes, explodes bool
 }
 
-// mostListed is where a chain through a dense crowd has too many ways to list.
-const mostListed = 60_000
-
 func (m *model) prospectsOf(f *form) *prospects {
 	if f.prospects == nil {
 		f.prospects = m.foresee(f)
@@ -48,6 +45,7 @@ type foresight struct {
 	*prospects
 	actor *form
 	seen  map[key]bool
+	roams bool
 }
 
 // sketch is a role in the making.
@@ -58,6 +56,7 @@ type sketch struct {
 	link    mask // touched since its last kill
 	strikes int
 	killed  mask
+	kills   int
 	stung   bool
 }
 
@@ -69,7 +68,10 @@ func (m *model) foresee(f *form) *prospects {
 	if f.moves {
 		p.reach = m.widestReach(f.Unit, m.all&^m.mortal)
 	}
-	fs := foresight{model: m, prospects: p, actor: f, seen: map[key]bool{}}
+	fs := foresight{model: m, prospects: p, actor: f, seen: map[key]bool{}, roams: m.roamers[f.slot]}
+	if fs.roams {
+		p.roles = []role{{}}
+	}
 	fs.stand(sketch{at: f.At}, f.mayAttack())
 	if f.Stage == tiles.Fresh && has(&f.Unit, polytopia.FreezeAtWill) && !f.Frozen {
 		m.chilled |= m.beside(f.At)
@@ -80,10 +82,19 @@ func (m *model) foresee(f *form) *prospects {
 		p.stung = p.stung || m.beside(to)&m.jellies != 0
 		fs.stand(fs.arrive(sketch{}, to), f.Stage == tiles.Fresh && f.mayAttack() && has(&f.Unit, polytopia.Dash))
 	}
+	if !fs.roams && !m.sealed && p.listed > m.mostListed {
+		m.roamers[f.slot] = true
+		return m.foresee(f)
+	}
 	if f.CanBePromoted() { // its health leaves that out only while it is unused
 		p.cure += max(0, f.Promoted().HP-f.health)
 	}
 	p.near |= p.sphere | m.beside(f.At)
+	if f.moves && (has(&f.Unit, polytopia.Hide) || f.Has(polytopia.Infiltrate)) { // it passes where it cannot end
+		for d, e := range m.defenders {
+			p.near |= mask(flag(e.At.Distance(f.At) <= escapeRange(f))) << d
+		}
+	}
 	p.tends = p.tends || m.mayHeal(f) || has(&f.Unit, polytopia.Swarm) && f.mayAttack()
 	return p
 }
@@ -93,17 +104,18 @@ func (fs *foresight) stand(s sketch, mayAttack bool) {
 	f := fs.actor
 	fs.spend(3 * (nodeWork + len(s.tokens)))
 	fs.rest(s)
-	if !mayAttack {
+	if !mayAttack || !fs.roams && !fs.sealed && fs.listed > fs.mostListed {
 		return
 	}
-	visit := s.key.with(uint64(s.targets)).with(uint64(s.killed)).withInts(s.at.X, s.at.Y, flag(s.stung))
+	if fs.roams { // it forgets the way that it came
+		s.tokens, s.key, s.targets, s.killed = nil, 0, 0, 0
+	}
+	visit := s.key.with(uint64(s.targets)).with(uint64(s.killed)).with(uint64(s.link))
+	visit = visit.withInts(s.at.X, s.at.Y, s.kills, flag(s.stung))
 	if s.strikes > 0 && fs.seen[visit] {
 		return
 	}
-	if fs.seen[visit] = true; s.strikes > 0 && fs.listed > fs.limit(mostListed) {
-		fs.isBound = false
-		return
-	}
+	fs.seen[visit] = true
 	targets := fs.factsOf(s.at).within[min(mostRange, f.Kind.Range)] &^ s.killed
 	for ; targets != 0; targets &= targets - 1 {
 		if d := targets.first(); !fs.defenders[d].Hidden {
@@ -136,12 +148,13 @@ func (fs *foresight) strike(s sketch, d int) {
 	if !fs.mortal.has(d) {
 		return
 	}
-	promotes := !f.CanBePromoted() && f.promotedBy(s.killed.count()+1)
+	promotes := !f.CanBePromoted() && f.promotedBy(s.kills+1)
 	if f.Has(polytopia.Persist) || promotes {
 		hit.finishes = true
 		struck = fs.hit(s, 1<<d, hit)
 	}
-	if struck.killed, struck.promotes = s.killed|1<<d, promotes; f.Has(polytopia.Persist) {
+	struck.killed, struck.kills, struck.promotes = s.killed|1<<d, min(s.kills+1, polytopia.KillsToPromote), promotes
+	if f.Has(polytopia.Persist) {
 		struck.link, again = 0, true
 	}
 	if f.Ranged() || fs.mayStay(f, d) {
@@ -194,6 +207,16 @@ func (fs *foresight) rest(s sketch) {
 func escapeRange(f *form) int { return 2 * (f.Kind.Movement + 1) }
 
 func (fs *foresight) keep(s sketch) {
+	if fs.roams {
+		all := &fs.roles[0]
+		for _, t := range s.tokens {
+			if !slices.Contains(all.tokens, t) {
+				all.tokens, fs.listed = append(all.tokens, t), fs.listed+1
+			}
+		}
+		all.promotes = all.promotes || s.promotes
+		return
+	}
 	k := s.key.with(uint64(s.targets)).withInts(flag(s.promotes), flag(s.explodes))
 	if len(s.tokens) > 0 && !fs.seen[k] {
 		fs.seen[k] = true
@@ -218,9 +241,9 @@ func (fs *foresight) touch(s *sketch, touched mask) {
 // hit adds a hit of one kind on each of some defenders.
 func (fs *foresight) hit(s sketch, victims mask, kind hitKind) sketch {
 	f := fs.actor
-	kind.promoted = f.Veteran || f.promotedBy(s.killed.count())
+	kind.promoted = f.Veteran || f.promotedBy(s.kills)
 	// The attacker's loss is counted only where it is simple to tell.
-	free := f.promotedBy(s.killed.count()) || s.stung || f.Has(polytopia.DoubleAttack|polytopia.Explode) ||
+	free := f.promotedBy(s.kills) || s.stung || f.Has(polytopia.DoubleAttack|polytopia.Explode) ||
 		fs.board.At(s.at).Has(tiles.Unseen)
 	for ; victims != 0; victims &= victims - 1 {
 		if t := fs.tokenFor(f.slot, victims.first(), kind); t != nil {

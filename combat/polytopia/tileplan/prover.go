@@ -51,8 +51,8 @@ func (p *prover) newTree(within scope) *tunedTree {
 func (p *prover) run(work int) {
 	if p.tree == nil || p.tree.size > mostModelSize {
 		p.tree, p.plain = nil, nil // so that their memory is free for the next
-		if p.tree = p.newTree(scope{granted: true}); !slices.Equal(p.tree.board.Terrain, p.start.Board.Terrain) {
-			p.plain = p.newTree(scope{hasty: true})
+		if p.tree = p.newTree(forProof); !slices.Equal(p.tree.board.Terrain, p.start.Board.Terrain) {
+			p.plain = p.newTree(forPlans)
 		}
 	}
 	// Plans that lean on free terrain changes are often unreal, so the best without any comes first.

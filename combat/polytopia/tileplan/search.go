@@ -9,6 +9,9 @@ import (
 
 const forEver = math.MaxInt / 2
 
+// warmUpWork is the improver's head start, where the prover's model would be slow to build.
+const warmUpWork = 6 * sliceWork
+
 // Search yields the best plan so far for the side to move, after each slice of work.
 // A slice takes about 5 ms in WebAssembly, and is the same on every device.
 // The sequence ends when there is nothing left to search. A large position may never end.
@@ -31,7 +34,12 @@ func Search(p *tiles.Position, r Request) iter.Seq[Plan] {
 			s.best.offer(s.scale, trial.best.line)
 		}
 		for shown := startOf(p); !plan.Proven && !m.stopped; {
-			if s.run(1); shown != s.best.line {
+			if m.work < warmUpWork && s.improver.facesChains() {
+				s.improver.run(1)
+			} else {
+				s.run(1)
+			}
+			if shown != s.best.line {
 				began := m.work
 				shown, plan = s.best.line, s.plan(s.tidyBest(m))
 				s.turn = max(s.turn, 2*(m.work-began)) // or a long plan would take longer to tidy than to find

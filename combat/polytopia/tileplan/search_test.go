@@ -82,6 +82,14 @@ func TestALargePositionImprovesAndRepeats(t *testing.T) {
 	}
 }
 
+func TestKnightsBeforeACrowdSoonHaveAPlan(t *testing.T) {
+	p := position(t, "q=kn+@A2,kn+@C2,kn+@E2,ri+@B2,ri+@D2,ar+@F2+vs+ar+@A5,ri+@B5,ar+@C5,ri+@D5,ca+@E5,"+
+		"ca+@A6,ar+@B6,ri+@C6,ca+@D6,kn+@E6")
+	if plan := last(Search(p, Request{}), 10); plan.Outcome.DefendersRemoved < 8 {
+		t.Errorf("got %+v", plan.Outcome)
+	}
+}
+
 // theirBest returns the best that a plain search finds for the other side, or false if it gives up.
 func theirBest(p *tiles.Position, r Request) (rank, bool) {
 	theirs, _ := played(p, []tiles.Step{{Kind: tiles.EndTurn}})

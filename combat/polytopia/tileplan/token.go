@@ -109,7 +109,11 @@ func (m *model) findRivals() {
 			m.spend(1 + len(r.tokens)*len(r.tokens)/3)
 			for _, t := range r.tokens {
 				for _, other := range r.tokens {
-					t.rivals &^= other.bit * uint64(flag(other != t && other.defender == t.defender))
+					// A roamer's role is all its chains at once, and each of those strikes a defender once.
+					sameStrike := other.blow == t.blow && other.second == t.second
+					if other != t && other.defender == t.defender && (!m.roamers[a.slot] || !sameStrike) {
+						t.rivals &^= other.bit
+					}
 				}
 			}
 		}

@@ -48,8 +48,9 @@ type tree struct {
 	placeable int
 
 	// doubt is the best relaxed plan that was neither placed on tiles nor refuted.
-	doubt    score
-	finished bool
+	doubt      score
+	untilDoubt bool // it stops at the first
+	finished   bool
 }
 
 func newTree(m *model, best *incumbent) *tree {
@@ -101,7 +102,7 @@ func (t *tree) visit(n *node, k key) (claimsCounted bool) {
 	if gain, found := t.memo.get(k + t.claims.key); found && n.score+gain <= max(t.best.score, t.doubt) {
 		return true
 	}
-	if t.size > mostModelSize {
+	if t.size > mostModelSize || t.untilDoubt && t.doubt > t.best.score {
 		t.deadline = 0
 	}
 	first, before := len(t.branches), t.best.score

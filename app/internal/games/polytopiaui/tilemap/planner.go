@@ -45,6 +45,7 @@ func (t *turn) after() *tiles.Position {
 type planner struct {
 	request      tileplan.Request
 	plan, answer turn
+	end          played // of the turn between them
 
 	answering bool // the board shows the answer
 	cursor    int  // the step that it shows, from 1; 0 for them all
@@ -74,9 +75,9 @@ func (p *planner) dropAnswer() {
 // beginAnswer waits for the plan's search to stop, as each better plan has another answer.
 func (p *planner) beginAnswer() {
 	if p.plan.stopped() && !p.answer.asked() {
-		end := endOfTurn(p.plan.after())
-		p.plan.remarks.join(remarksOn([]played{end}))
-		p.answer.seek(end.after, tileplan.Answer(end.before), func() {})
+		p.end = endOfTurn(p.plan.after())
+		p.plan.remarks.join(remarksOn([]played{p.end}))
+		p.answer.seek(p.end.after, tileplan.Answer(p.end.before), func() {})
 	}
 }
 

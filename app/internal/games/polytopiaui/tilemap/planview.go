@@ -29,10 +29,12 @@ func (p *planner) scene(state State) scene {
 		now.over.Add(drawToll(t.line))
 	}
 	if p.answering {
+		now.proof = say.Either(t.Proven, "Best answer", "Best answer found")
+		now.detail = "After the plan." + p.balanceText()
 		return now
 	}
 	if showDemands(state, &now); p.unmet() != "" {
-		now.verdict, now.proof, now.alarming = p.unmet(), "Nearest plan", true
+		now.verdict, now.proof, now.alarming = p.unmet(), "Nearest plan", !t.running()
 	}
 	return now
 }
@@ -55,7 +57,7 @@ func (s *Screen) planControls(state State) *ui.Node {
 		ui.If(state.goal == tileplan.Careful,
 			widget.Hint("Careful seeks the most stars after the answer. It is never proven.")),
 		ui.If(!p.answering, p.list("map-plan", heading, &p.plan)),
-		p.list("map-answer", p.answerText()+p.balanceText(), &p.answer))
+		p.list("map-answer", p.answerText()+p.balanceText()+recoveryText(p.end, p.answer.line), &p.answer))
 }
 
 // list is kept from render to render, as a search renders often and seldom changes it.

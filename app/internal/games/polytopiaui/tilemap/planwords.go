@@ -112,6 +112,21 @@ func (p *planner) answerText() string {
 	return text + say.Either(t.Proven, ".", " (best found).")
 }
 
+// recoveryText says who recovers as a turn ends and is then struck, as its HP would otherwise seem wrong.
+func recoveryText(end played, reply []played) (text string) {
+	if len(reply) == 0 {
+		return ""
+	}
+	for _, e := range effects(end) {
+		hitsIt := func(h tiles.Hit) bool { return h.Target == e.unit }
+		struck := slices.ContainsFunc(reply, func(step played) bool { return slices.ContainsFunc(step.hits, hitsIt) })
+		if struck && e.after.HP > e.before.HP {
+			text += " " + say.Capital(nameOf(e.before)) + " first recovers to " + strconv.Itoa(e.after.HP) + "\u00a0HP."
+		}
+	}
+	return text
+}
+
 // balanceText gives the stars of both turns together.
 func (p *planner) balanceText() string {
 	if !p.answer.stopped() || p.answer.yourStars() == 0 {
@@ -135,11 +150,17 @@ func (p *planner) unmet() string {
 	if p.request.Goal == tileplan.Safe {
 		deed += " without a loss"
 	}
+	if plan.running() {
+		return "Seeking a way to " + deed
+	}
 	return say.Either(plan.Proven, subject(plan.position.ToMove)+" cannot ", "No way found to ") + deed
 }
 
 // nearestText says what the plan comes to, where it fails a demand.
 func (p *planner) nearestText() string {
+	if p.plan.running() && len(p.plan.line) == 0 {
+		return ""
+	}
 	text := "Nearest plan" + say.Either(p.plan.Proven, ". ", " found. ") + p.plan.summary() + "."
 	if remove := p.request.Remove; remove.Made && !p.plan.Removed {
 		u := p.plan.after().Units[p.plan.position.UnitAt(remove.Tile)]

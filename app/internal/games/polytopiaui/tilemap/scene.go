@@ -2,6 +2,7 @@ package tilemap
 
 import (
 	"cmp"
+	"slices"
 
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -97,11 +98,17 @@ func (s *Screen) threatPanel() *ui.Node {
 	status, shown := a.status(), false
 	list := func(id, heading string, line []played) {
 		if len(withoutEnds(line)) > 0 {
+			if end := slices.IndexFunc(line, func(step played) bool { return step.Kind == tiles.EndTurn }); end >= 0 {
+				if recovery := recoveryText(line[end], line[end+1:]); recovery != "" {
+					heading += "." + recovery
+				}
+			}
 			shown = true
 			panel.Add(drawLine(id, heading, line, 0))
 		}
 	}
-	if t := s.threat(); t != nil && strikers(t.line, a.danger.position.ToMove.Other()) != "" {
+	inspecting := !a.siege.asked() || s.preview != nil || s.staying // as in scene
+	if t := s.threat(); t != nil && inspecting && strikers(t.line, a.danger.position.ToMove.Other()) != "" {
 		list("map-threat", "The worst that can follow", t.line)
 	} else {
 		list("map-assault", "The attack", a.siege.assault)

@@ -44,6 +44,8 @@ func (c *siege) settled() bool { return c.Falls || c.Exact }
 func (c *siege) show(now *scene) {
 	enemy, name := c.position.ToMove.Other(), notation.WriteTile(c.city.Tile)
 	switch {
+	case c.isOccupied():
+		now.verdict, now.detail = subject(enemy)+" stand on "+name, c.reliefText()
 	case c.Falls:
 		now.verdict, now.detail = subject(enemy)+" can take "+name, c.fallText()+" "+c.reliefText()
 	case c.Exact:
@@ -59,21 +61,26 @@ func (c *siege) show(now *scene) {
 	now.proof = say.Either(c.running(), "Searching", "")
 }
 
+func (c *siege) isOccupied() bool {
+	unit := c.position.UnitAt(c.city.Tile)
+	return unit != tiles.NoUnit && c.position.Units[unit].Side != c.position.ToMove
+}
+
 func (c *siege) fallText() string {
 	end := c.assault[len(c.assault)-1].after
 	return say.Capital(nameOf(end.Units[end.UnitAt(c.city.Tile)])) + " ends on it."
 }
 
 func (c *siege) reliefText() string {
-	steps := len(c.relief)
+	steps, deed := len(c.relief), say.Either(c.isOccupied(), "free it", "hold it")
 	switch {
 	case steps > 0:
 		return say.Count(steps, "step") + " of " + whose(c.position.ToMove) + "s " +
-			say.Either(c.Relief.Exact, "would hold it.", "may hold it: no way in was found.")
+			say.Either(c.Relief.Exact, "would "+deed+".", "may "+deed+": no way in was found.")
 	case c.running():
 		return ""
 	}
-	return "No steps were found that hold it."
+	return "No steps were found that " + deed + "."
 }
 
 func (c *siege) garrisonText() string {
