@@ -50,8 +50,8 @@ func (im *improver) draw(n int) int {
 	return int(im.random>>33) % n
 }
 
-// share returns the improver's part of a round: twice the prover's while it finds better plans, and down to a third.
-func (im *improver) share(turn int) int { return 2 * turn / (1 + min(5, im.stale/5)) }
+// share returns the improver's part of a round: twice the prover's while it finds better plans, and down to an eighth.
+func (im *improver) share(turn int) int { return 2 * turn / (1 + min(15, im.stale/3)) }
 
 func (im *improver) run(work int) {
 	for deadline := im.work + work; im.units != nil && im.enemies != nil && !im.past(deadline); {
