@@ -182,6 +182,36 @@ func TestACityIsFoundToFallAndIsHeld(t *testing.T) {
 	p.wantText(".verdict", "They can take C5")
 }
 
+func TestARecoveryBeforeAStrikeIsSaid(t *testing.T) {
+	const wounded = mapLink + "&size=5x1&q=wa+4+@A1+vs+ar+2+@D1"
+	p := open(t, wounded+"&plan=kill")
+	p.wantText("#map-answer", "Your Warrior first recovers to 6\u00a0HP.")
+	p.tap("#map-show-answer")
+	p.wantText("#outcome", "Best answer")
+	p.follow(wounded + "&select=A1&danger=1")
+	p.outcome("data-danger")
+	p.touchTiles("A1")
+	p.wantText("#map-threat", "Your Warrior first recovers to 6\u00a0HP.")
+	p.look("map-threat")
+}
+
+func TestACityIsAskedAboutBesideDangerAndUnderAnEnemy(t *testing.T) {
+	p := open(t, threatenedCity+"&play=C5-C4&select=C4&siege=C5&danger=1")
+	p.outcome("data-danger")
+	p.wantText(".verdict", "They can take C5")
+	p.wantCount("#map-relief", 1)
+	p.follow(mapLink + "&size=4x1&city=A1&a-land=A1&q=sw+@B1+vs+wa+2+@A1&siege=A1")
+	p.wantText(".verdict", "They stand on A1")
+	p.wantText("#outcome", "would free it")
+}
+
+func TestNoLossesGivesUpNoUnitForADemand(t *testing.T) {
+	p := open(t, mapLink+"&size=3x1&q=sw+@A1,ar+2+moved+@B1+vs+wa+9+@C1&plan=kill&take=C1")
+	p.wantAttr("#outcome", "data-taken", "true")
+	p.tap("#map-goals button >> No losses")
+	p.wantText(".verdict", "You cannot take C1 without a loss")
+}
+
 func TestALongSearchOfTheMapIsStoppedResumedAndDropped(t *testing.T) {
 	const ranks = "kn @A1,ri @B1,ar 9 @C1,sw @D1,ri 8 @E1,kn @F1,ri @G1,ar @A2,kn 9 @B2,ri 7 @C2,ar @D2,kn @E2,ri @F2"
 	enemies := strings.NewReplacer("1", "6", "2", "5").Replace(ranks)

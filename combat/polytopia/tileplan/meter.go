@@ -1,7 +1,7 @@
 package tileplan
 
 // Work is counted, and not timed, so that a search gives the same plan on every device.
-// One unit of it is about 25 ns in WebAssembly.
+// One unit of it is about 35 ns in WebAssembly.
 const (
 	sliceWork = 200_000
 
@@ -11,7 +11,7 @@ const (
 	nodeWork  = 10
 )
 
-// DefaultSlices is a fair budget for a search: about 3 s in WebAssembly.
+// DefaultSlices is a fair budget for a search: 4 to 5 s in WebAssembly.
 const DefaultSlices = 600
 
 // Slices returns a fair budget for a goal. Careful has one for the Trade plan that it starts from, and another.

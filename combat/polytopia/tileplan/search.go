@@ -13,7 +13,7 @@ const forEver = math.MaxInt / 2
 const warmUpWork = 6 * sliceWork
 
 // Search yields the best plan so far for the side to move, after each slice of work.
-// A slice takes about 5 ms in WebAssembly, and is the same on every device.
+// A slice takes about 7 ms in WebAssembly, and is the same on every device.
 // The sequence ends when there is nothing left to search. A large position may never end.
 func Search(p *tiles.Position, r Request) iter.Seq[Plan] {
 	if r.Goal == Careful {
