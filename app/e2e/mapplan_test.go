@@ -4,12 +4,16 @@ package e2e
 
 import (
 	"fmt"
+	"net/url"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
 
+	"battlecalc/combat/polytopia"
+	"battlecalc/combat/polytopia/tileplan"
+	"battlecalc/units/notation"
 	"battlecalc/units/reference"
 )
 
@@ -68,6 +72,29 @@ func TestReferencePlansAndDangersOpenAsLinks(t *testing.T) {
 			t.Errorf("danger, line %d: got %s, want %s", row.Line, got, row.Text("danger"))
 		}
 	}
+}
+
+func TestAnUnprovenPlanIsTheSameInThePageAndNatively(t *testing.T) {
+	rows := reference.Rows(t, "polytopia/map-fronts.csv")
+	keys := rows[len(rows)-1].Text("position")
+	p := open(t, mapLink+"&"+keys+"&plan=kill")
+
+	values, _ := url.ParseQuery(keys)
+	rules, _ := polytopia.RulesLabelled("124")
+	position, err := notation.ReadPosition(rules, values.Get)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var want tileplan.Plan
+	slices := 0
+	for want = range tileplan.Search(&position, tileplan.Request{}) {
+		if slices++; slices == tileplan.DefaultSlices {
+			break
+		}
+	}
+	p.wantAttr("#outcome", "data-searching", "false")
+	p.wantAttr("#outcome", "data-proven", "false")
+	p.wantAttr("#outcome", "data-steps", notation.WriteSteps(want.Steps...))
 }
 
 func TestATurnIsPlannedSteppedSharedAndApplied(t *testing.T) {
