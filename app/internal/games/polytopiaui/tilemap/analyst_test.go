@@ -113,14 +113,14 @@ func TestAPlanIsSteppedThroughAndApplied(t *testing.T) {
 	}
 }
 
-// hardFront is too large for any search to finish at once.
+// hardFront is too large for any search to finish at once, and leaves enough alive for a hard answer.
 func hardFront() string {
 	var sides [2][]string
-	for i := range 36 {
-		at := notation.WriteTile(tiles.Tile{X: i % 9, Y: i/9 + i/18*2})
-		sides[i/18] = append(sides[i/18], [...]string{"kn", "ri", "ar 9", "sw", "ri 8"}[i%5]+" @"+at)
+	for i := range 60 {
+		at := notation.WriteTile(tiles.Tile{X: i % 15, Y: i/15 + i/30})
+		sides[i/30] = append(sides[i/30], [...]string{"bd", "dr", "ar v", "sw"}[i%4]+" @"+at)
 	}
-	return "size=9x6&q=" + strings.Join(sides[0], ",") + " vs " + strings.Join(sides[1], ",")
+	return "size=15x5&q=" + strings.Join(sides[0], ",") + " vs " + strings.Join(sides[1], ",")
 }
 
 func TestASearchIsStoppedResumedKeptAndDropped(t *testing.T) {
