@@ -9,7 +9,8 @@ import (
 // prover searches the relaxation of the whole turn.
 type prover struct {
 	*solver
-	tree, plain *tunedTree // with terrain changes for free, and with none. Without any to make, plain is nil
+	tree *tunedTree // with terrain changes for free
+	asIs *tunedTree // with none; nil if there are none to make
 }
 
 // tunedTree is a tree whose prices follow the incumbent.
@@ -50,15 +51,15 @@ func (p *prover) newTree(within scope) *tunedTree {
 
 func (p *prover) run(work int) {
 	if p.tree == nil || p.tree.size > mostModelSize {
-		p.tree, p.plain = nil, nil // so that their memory is free for the next
+		p.tree, p.asIs = nil, nil // so that their memory is free for the next
 		if p.tree = p.newTree(forProof); !slices.Equal(p.tree.board.Terrain, p.start.Board.Terrain) {
-			p.plain = p.newTree(forPlans)
+			p.asIs = p.newTree(forPlans)
 		}
 	}
 	// Plans that lean on free terrain changes are often unreal, so the best without any comes first.
 	misled := p.tree.runs == 0 || p.tree.doubt > p.best.score
-	if misled && p.plain != nil && !p.plain.finished && p.plain.size <= mostModelSize {
-		p.plain.advance(work)
+	if misled && p.asIs != nil && !p.asIs.finished && p.asIs.size <= mostModelSize {
+		p.asIs.advance(work)
 		work /= 4
 	}
 	if !p.tree.finished {
