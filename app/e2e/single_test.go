@@ -139,9 +139,9 @@ func TestHistory(t *testing.T) {
 	p.wantText("#history li", "Knight 3.5|15|15 - Defender 3|15|15|W")
 	for range 11 {
 		p.tap("#calculate")
+		p.tap("#defender-refill")
 	}
 	p.wantCount("#history li", 10)
-	p.tap("#defender-refill")
 
 	p.fill("#defender-hp", "3")
 	p.fill("#attacker-hp", "123"+kb.Enter)

@@ -62,11 +62,16 @@ type Journal struct {
 	steps steps
 	// OnWrite is called after something that the player owns was stored.
 	OnWrite func()
+	// OnLogged is called with each text that was given to Log, when its step is undone or done again.
+	OnLogged func(text string, undone bool)
 }
 
 // Open returns a game's journal. tab is the storage that lasts as long as the browser tab.
 func Open(game string, saved *store.Store, tab store.Backend) *Journal {
-	j := &Journal{game: game, store: saved, shown: map[string]string{}, steps: loadSteps(tab, game), OnWrite: func() {}}
+	j := &Journal{
+		game: game, store: saved, shown: map[string]string{}, steps: loadSteps(tab, game),
+		OnWrite: func() {}, OnLogged: func(string, bool) {},
+	}
 	j.shown[View] = j.StoredView()
 	return j
 }

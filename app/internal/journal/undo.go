@@ -33,6 +33,7 @@ func withChange(changes []Change, c Change) []Change {
 type Step struct {
 	Said    string   `json:"said,omitempty"`
 	Changes []Change `json:"changes"`
+	Logged  []string `json:"logged,omitempty"`
 
 	storedBytes int // 0 unless it outlasts a reload
 }
@@ -51,6 +52,7 @@ func (j *Journal) Undo() (said string) {
 	}
 	j.steps.move(-1)
 	j.replay(step.reversed())
+	j.undoLogged(step)
 	return step.Said
 }
 
@@ -61,6 +63,7 @@ func (j *Journal) Redo() (said string) {
 	}
 	j.steps.move(1)
 	j.replay(j.steps.last().Changes)
+	j.redoLogged(j.steps.last())
 	return j.steps.last().Said
 }
 

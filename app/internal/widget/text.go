@@ -24,7 +24,9 @@ func (f TextField) View() *ui.Node {
 	if f.MaxLength > 0 {
 		input.Int("maxlength", f.MaxLength)
 	}
-	input.Attr("placeholder", f.Placeholder).Attr("autocapitalize", "off").Bool("spellcheck", false).Value(f.Value).
+	// A phone would "correct" the codes of a typed line, a link or a table.
+	input.Attr("autocapitalize", "off").Attr("autocorrect", "off").Bool("spellcheck", false)
+	input.Attr("placeholder", f.Placeholder).Value(f.Value).
 		On("input", f.input).
 		On("focus", ui.Event.Ignore) // a handler, so that each visit is an undo step of its own
 	if f.OnEnter != nil {

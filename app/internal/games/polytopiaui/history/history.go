@@ -4,14 +4,12 @@ package history
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 
-	"battlecalc/app/internal/games/polytopiaui/present"
+	"battlecalc/app/internal/journal"
+	"battlecalc/app/internal/shell"
 	"battlecalc/app/internal/store"
-	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
-	"battlecalc/combat/polytopia"
 	"battlecalc/units/numeral"
 )
 
@@ -23,39 +21,6 @@ const (
 // LengthRange is how many entries the history may keep.
 var LengthRange = numeral.Range{Min: 1, Max: 999}
 
-// Entry is one fight.
-type Entry struct {
-	Header string   `json:"header"`
-	Lines  []string `json:"lines"`
-}
-
-// NewEntry describes a hit. Its header reads "Knight 3.5|15|15 - Defender 3|15|15|W":
-// stat, HP before and max HP.
-func NewEntry(rules polytopia.Rules, h polytopia.Hit) Entry {
-	a, d := h.Attacker, h.Defender
-	side := func(u polytopia.Unit, stat polytopia.Tenths) string {
-		return fmt.Sprintf("%s %s|%d|%d", u.Kind.Name, present.Stat(stat), u.HP, u.MaxHP)
-	}
-	e := Entry{Header: side(a, a.AttackPower()) + " - " + side(d, d.Defence)}
-	if d.Bonus != polytopia.NoBonus {
-		e.Header += "|" + present.BonusLetter(d.Bonus)
-	}
-	kind := present.BlowName(h.Result.Blow)
-	if h.Result.Blow == polytopia.DirectBlow && a.Has(polytopia.Splash) {
-		kind = "Main attack"
-	}
-	e.Lines = []string{kind + ": " + present.Dealt(h) + ". " + present.Verdict("Defender", h) + "."}
-	if taken := present.Taken("Attacker", h); taken != "" {
-		e.Lines = append(e.Lines, taken)
-	} else if h.Strike.Retaliation == polytopia.Never {
-		e.Lines = append(e.Lines, "No retaliation was set.")
-	}
-	for _, remark := range present.Remarks(rules, h) {
-		e.Lines = append(e.Lines, remark.String())
-	}
-	return e
-}
-
 type record struct {
 	Entries []Entry `json:"entries"` // newest first
 	Length  int     `json:"length"`
@@ -64,17 +29,24 @@ type record struct {
 
 // History is the list, kept in storage.
 type History struct {
-	store *store.Store
+	store   *store.Store
+	journal *journal.Journal
 	record
 	loadedAt int // the store's revision
 	taps     widget.Taps
 }
 
-// Open loads the history.
-func Open(s *store.Store) *History {
-	h := &History{store: s}
+// New loads the history, which then follows the host's Undo and Redo.
+func New(host *shell.Host) *History {
+	h := &History{store: host.Store, journal: host.Journal}
+	h.journal.OnLogged = h.replay
 	h.load()
 	return h
+}
+
+// Open loads a history that follows no Undo.
+func Open(s *store.Store) *History {
+	return New(&shell.Host{Store: s, Journal: journal.Open("", s, store.Memory{})})
 }
 
 func (h *History) load() {
@@ -105,53 +77,54 @@ func (h *History) change(edit func()) {
 	h.store.Save(storageKey, string(data))
 }
 
-// Add records fights, given in the order in which they were made.
+// addition is what one step did to the list. Both parts are newest first.
+type addition struct {
+	Added     []Entry `json:"added"`
+	PushedOut []Entry `json:"pushedOut"`
+}
+
+// Add records fights, given in the order in which they were made. Call it after the change of state
+// that made them, as they join its step for Undo.
 func (h *History) Add(entries ...Entry) {
+	var a addition
 	h.change(func() {
-		for _, e := range entries {
-			h.Entries = slices.Insert(h.Entries[:min(len(h.Entries), h.Length-1)], 0, e)
-		}
+		a.Added = slices.Clone(entries[max(0, len(entries)-h.Length):])
+		slices.Reverse(a.Added)
+		kept := min(len(h.Entries), h.Length-len(a.Added))
+		h.Entries, a.PushedOut = slices.Concat(a.Added, h.Entries[:kept]), h.Entries[kept:]
 	})
+	logged, _ := json.Marshal(a) // strings always encode
+	h.journal.Log(string(logged))
+}
+
+// replay takes an addition back or makes it again, and leaves what other tabs have added since.
+func (h *History) replay(logged string, undone bool) {
+	var a addition
+	if json.Unmarshal([]byte(logged), &a) != nil {
+		return
+	}
+	h.change(func() {
+		if undone {
+			h.Entries = slices.Concat(without(h.Entries, a.Added), a.PushedOut)
+			return
+		}
+		slices.Reverse(h.Entries) // of two equal fights, it was the older that was pushed out
+		h.Entries = without(h.Entries, a.PushedOut)
+		slices.Reverse(h.Entries)
+		h.Entries = slices.Concat(a.Added, h.Entries)
+	})
+}
+
+// without deletes the first match of each entry from a list.
+func without(list, entries []Entry) []Entry {
+	for _, e := range entries {
+		if i := slices.IndexFunc(list, e.equal); i >= 0 {
+			list = slices.Delete(list, i, i+1)
+		}
+	}
+	return list
 }
 
 // SetLength sets how many entries are kept. Older ones go only with the next fight,
 // so that a slip of the finger loses nothing.
 func (h *History) SetLength(length int) { h.change(func() { h.Length = length }) }
-
-func (h *History) toggle() { h.change(func() { h.Shown = !h.Shown }) }
-
-// OnTripleTap makes three taps on a result, though not on its controls, toggle the history.
-func (h *History) OnTripleTap(result *ui.Node) *ui.Node {
-	return result.On("click", func(e ui.Event) {
-		if !e.Get("target").Call("closest", "button, summary, input, label").Truthy() && h.taps.Reached("result", 3) {
-			h.toggle()
-		}
-	})
-}
-
-// Button returns the visible control for the history.
-func (h *History) Button() *ui.Node {
-	button := widget.IconButton("history", "History", h.toggle).ID("history-toggle").Class("outlined")
-	return button.Bool("aria-pressed", h.shown())
-}
-
-// View returns the list, or nil while it is off.
-func (h *History) View() *ui.Node {
-	if !h.shown() {
-		return nil
-	}
-	list := ui.El("ol.history")
-	for _, e := range h.Entries[:min(len(h.Entries), h.Length)] {
-		item := ui.El("li", ui.Say("strong", e.Header))
-		for _, line := range e.Lines {
-			item.Add(ui.Say("p", line))
-		}
-		list.Add(item)
-	}
-	length := widget.NumberField{
-		ID: "history-length", Label: "Entries to keep", Value: int64(h.Length), Range: LengthRange,
-		OnChange: func(n int64) { h.SetLength(int(n)) },
-	}
-	empty := ui.If(len(h.Entries) == 0, widget.Hint("No fights yet."))
-	return h.OnTripleTap(widget.Panel("History", list, empty, widget.Fields(length.View())).ID("history"))
-}

@@ -52,15 +52,15 @@ func (s *Screen) calculate() {
 func (s *Screen) fight() {
 	next := s.State().Calculated()
 	hit := next.Shown()
-	if hit.Result.Refusal != polytopia.NotRefused {
+	if hit.Result.Refusal != polytopia.NotRefused || next == s.State() { // as after a kill: it has been made already
 		return
 	}
 	entry := history.NewEntry(next.Rules, hit)
 	if splash := splashLine(next.Rules, hit); splash != "" {
 		entry.Lines = slices.Insert(entry.Lines, 1, splash)
 	}
-	s.History.Add(entry)
 	s.Set(next)
+	s.History.Add(entry)
 }
 
 func (s *Screen) form(side polytopia.Side) present.Form {
