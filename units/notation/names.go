@@ -130,7 +130,7 @@ func Suggest(rules polytopia.Rules, text string) []Suggestion {
 	const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	head := strings.TrimRight(text, letters)
 	word := strings.ToLower(text[len(head):])
-	if word == "" || strings.HasSuffix(head, "/") || strings.HasSuffix(head, ".") {
+	if word == "" || strings.TrimRight(head, commandMarks) != head {
 		return nil
 	}
 	if longer := strings.TrimRight(strings.TrimSuffix(head, " "), letters); len(longer) < len(head)-1 {

@@ -6,6 +6,7 @@ package notation
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -89,12 +90,17 @@ func problem(format string, args ...any) error { return sentence(fmt.Sprintf(for
 // quoted joins words for a message, cut to a length that a message can bear.
 func quoted(words ...string) string { return excerpt.Of(strings.Join(words, " ")) }
 
-// cutCommand takes a leading "/c" or ".o" off, and returns its letter, or 0.
+// commandMarks start a command, and commandWords name one. Each word counts as its first letter.
+const commandMarks = "/.!"
+
+var commandWords = [...]string{"c", "calc", "o", "op", "optim", "b", "bulk", "e", "elim"}
+
+// cutCommand takes a leading "/c" or "!optim" off, and returns its letter, or 0.
 func cutCommand(text string) (letter byte, rest string) {
 	text = strings.TrimSpace(text)
 	end := strings.IndexFunc(text+" ", unicode.IsSpace)
 	word := strings.ToLower(text[:end])
-	if len(word) == 2 && strings.ContainsAny(word[:1], "/.") && strings.ContainsAny(word[1:], "cobe") {
+	if strings.IndexAny(word, commandMarks) == 0 && slices.Contains(commandWords[:], word[1:]) {
 		return word[1], text[end:]
 	}
 	return 0, text

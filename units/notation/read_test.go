@@ -58,6 +58,23 @@ func TestSpellings(t *testing.T) {
 	}
 }
 
+func TestTheBotsCommandsAreReadUnderEveryNameAndMark(t *testing.T) {
+	for _, row := range [][3]string{
+		{"c calc CALC", "wa, de", "wa, de"}, {"o op optim", "wa, de", "/o wa, de"},
+		{"b bulk", "wa, de", "/b wa, de"}, {"e elim", "wa ?, de", "wa ?, de"},
+	} {
+		for word := range strings.FieldsSeq(row[0]) {
+			for _, mark := range []string{"/", ".", "!"} {
+				typed := mark + word + " " + row[1]
+				line, err := notation.Read(current, typed)
+				if got, _ := line.Write(); got != row[2] || err != nil {
+					t.Errorf("%q reads as %q (error: %v), want %q", typed, got, err, row[2])
+				}
+			}
+		}
+	}
+}
+
 func TestErrorsNameTheCause(t *testing.T) {
 	for _, row := range []struct {
 		rules       polytopia.Rules
@@ -89,6 +106,8 @@ func TestErrorsNameTheCause(t *testing.T) {
 		{current, "wa vs de vs ri", "twice"},
 		{current, "0x wa, de", "counts no units"},
 		{current, "/e wa, de", "needs a “?”"},
+		{current, "!elim wa, de", "needs a “?”"},
+		{current, "/cook wa, de", "cannot read “/cook”"},
 		{current, "/b wa, wa, de", "one attacker"},
 		{current, "wa ? 3, de", "in place of its HP"},
 		{current, "9x wa ?, de", "at most 8"},
@@ -148,7 +167,7 @@ func TestWriteNamesAllThatItLeavesOut(t *testing.T) {
 func TestSuggest(t *testing.T) {
 	for typed, want := range map[string]string{
 		"wa, sha": "wa, shark|wa, shaman", "ice a": "ice archer", "sh": "shaman|shark",
-		"de d": "", "warrior": "", "wa ": "", "/c": "", "wa bom": "wa bomber",
+		"de d": "", "warrior": "", "wa ": "", "/c": "", "!c": "", "wa bom": "wa bomber",
 	} {
 		var lines []string
 		for _, s := range notation.Suggest(current, typed) {
