@@ -50,7 +50,7 @@ type screen struct {
 
 func open(host *shell.Host) shell.Screen {
 	s := &screen{host: host, Session: shell.NewSession(host, codec())}
-	fights := history.Open(host.Store)
+	fights := history.New(host)
 	duel := func() single.State { return s.State().single }
 	setDuel := func(next single.State) { s.Change(func(st *state) { st.single = next }) }
 	withMulti := func(next multi.State) state {
@@ -110,11 +110,17 @@ func (s *screen) View() *ui.Node {
 	modes := widget.Segmented("Mode", names, int(st.mode), func(i int) {
 		s.Change(func(st *state) { st.mode = mode(i) })
 	})
-	return ui.El(".stack",
-		ui.El(".toolbar",
-			modes.ID("mode").Class("tabs"),
-			s.rulesSwitch(st.rules())),
-		view().Key(modeWords[st.mode]))
+	return ui.El(".stack.frame",
+		ui.El(".toolbar", modes.ID("mode").Class("tabs"), oldRules(st.rules())),
+		view().Key(modeWords[st.mode]),
+		ui.El(".rules-row", widget.Hint("Rules").Bool("aria-hidden", true), s.rulesSwitch(st.rules())))
+}
+
+// oldRules keeps any but the newest rules in sight on a phone, and leads to their switch.
+func oldRules(shown polytopia.Rules) *ui.Node {
+	toSwitch := ui.Once(func() { browser.Focus("#rules [aria-pressed=true]") })
+	button := widget.Button(shown.String(), toSwitch).ID("old-rules").Label(shown.String() + " rules")
+	return ui.If(shown != polytopia.Current, button)
 }
 
 func (s *screen) rulesSwitch(shown polytopia.Rules) *ui.Node {

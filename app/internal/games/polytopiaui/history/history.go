@@ -44,11 +44,6 @@ func New(host *shell.Host) *History {
 	return h
 }
 
-// Open loads a history that follows no Undo.
-func Open(s *store.Store) *History {
-	return New(&shell.Host{Store: s, Journal: journal.Open("", s, store.Memory{})})
-}
-
 func (h *History) load() {
 	h.record, h.loadedAt = record{Length: defaultLength}, h.store.Revision()
 	h.store.Load(storageKey, func(data string) error {

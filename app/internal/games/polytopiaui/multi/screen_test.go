@@ -17,7 +17,7 @@ import (
 // screenOn returns a screen that follows its state, as it does in the page.
 func screenOn(state State) *Screen {
 	host := shelltest.NewHost("polytopia")
-	s := &Screen{Host: host, History: history.Open(host.Store), State: func() State { return state }}
+	s := &Screen{Host: host, History: history.New(host), State: func() State { return state }}
 	s.Set = func(next State) {
 		state = next
 		s.Follow(true)
