@@ -1,58 +1,30 @@
 package tilemap
 
 import (
-	"cmp"
 	"slices"
 
+	"battlecalc/app/internal/games/polytopiaui/present"
 	"battlecalc/combat/polytopia"
 	"battlecalc/combat/polytopia/tiles"
 	"battlecalc/units/polytopiaunits"
 )
 
-// hand is what a side's palette remembers. Units are named, as the rules may change under it.
+// hand is a side's palette, and the name of the unit picked from it.
 type hand struct {
-	tribe  polytopia.Tribe // "" for the first
+	present.Hand
 	picked string
-	last   []string // newest first
-}
-
-// palette lists the last units of other tribes, and then the tribe's own. A pick moves none of them.
-func (h hand) palette(kinds []*polytopia.Kind) []*polytopia.Kind {
-	const mostLast = 5
-	tribe := cmp.Or(h.tribe, kinds[0].Tribe)
-	var last, own []*polytopia.Kind
-	for _, k := range kinds {
-		if k.Tribe == tribe {
-			own = append(own, k)
-		}
-	}
-	for _, name := range h.last {
-		i := slices.IndexFunc(kinds, func(k *polytopia.Kind) bool { return k.Name == name && k.Tribe != tribe })
-		if i >= 0 && len(last) < mostLast {
-			last = append(last, kinds[i])
-		}
-	}
-	return append(last, own...)
 }
 
 // kind returns the unit that a tap places.
 func (h hand) kind(kinds []*polytopia.Kind) *polytopia.Kind {
-	palette := h.palette(kinds)
+	palette := h.Palette(kinds)
 	return palette[max(0, slices.IndexFunc(palette, func(k *polytopia.Kind) bool { return k.Name == h.picked }))]
-}
-
-func (h hand) having(k *polytopia.Kind) hand {
-	const mostKept = 16
-	if h.picked = k.Name; !slices.Contains(h.last, k.Name) {
-		h.last = append([]string{k.Name}, h.last[:min(len(h.last), mostKept-1)]...)
-	}
-	return h
 }
 
 // placed returns the state with the unit in a side's hand on a tile, and selected.
 func (s State) placed(side polytopia.Side, at tiles.Tile) (State, error) {
 	kind := s.hands[side].kind(s.shown().Kinds)
-	s.hands[side] = s.hands[side].having(kind)
+	s.hands[side] = hand{s.hands[side].Having(kind), kind.Name}
 	return s.withNew(tiles.NewUnit(polytopiaunits.Unit(s.Rules(), kind), side, at), polytopia.NoBonus)
 }
 

@@ -130,9 +130,8 @@ func WriteView(s State) (v link.Values) {
 	v.SetUnless("map-tool", toolWords[s.tool], toolWords[playing])
 	v.SetNumber("map-brush", int64(s.brush), 0, 0)
 	for side, h := range s.hands {
-		v.SetUnless(sideKeys[side]+"-tribe", string(h.tribe), "")
+		h.Write(&v, sideKeys[side])
 		v.SetUnless(sideKeys[side]+"-picked", h.picked, "")
-		v.SetUnless(sideKeys[side]+"-last", strings.Join(h.last, ","), "")
 	}
 	v.SetUnless("map-waiting", strings.Join(say.Each(s.waiting, notation.WritePlace), ","), "")
 	v.SetNumber("map-x", int64(s.origin.X), 0, 0)
@@ -149,14 +148,11 @@ func WriteView(s State) (v link.Values) {
 // ReadView returns a map with what WriteView wrote. multi is the field whose cards may be waiting.
 func ReadView(s State, r *link.Reader, multi polytopia.Field) State {
 	const farthest = 1 << 20
-	list := func(key string) []string {
-		return strings.FieldsFunc(r.Text(key, ""), func(r rune) bool { return r == ',' })
-	}
 	s.tool, s.brush = tool(r.Choice("map-tool", toolWords...)), r.Int("map-brush", 0, 0, len(brushes())-1)
 	for side, key := range sideKeys {
-		s.hands[side] = hand{polytopia.Tribe(r.Text(key+"-tribe", "")), r.Text(key+"-picked", ""), list(key + "-last")}
+		s.hands[side] = hand{present.ReadHand(r, key), r.Text(key+"-picked", "")}
 	}
-	for _, word := range list("map-waiting") {
+	for word := range strings.SplitSeq(r.Text("map-waiting", ""), ",") {
 		if place, found := notation.ReadPlace(multi, word); found {
 			s.waiting = append(s.waiting, place)
 		}

@@ -19,18 +19,14 @@ func (s *Screen) palette(state State, side polytopia.Side) *ui.Node {
 		return s.waitingList(waiting)
 	}
 	h, kinds := state.hands[side], state.shown().Kinds
-	tribes := slices.Compact(say.Each(kinds, func(k *polytopia.Kind) string { return string(k.Tribe) }))
 	picked := h.kind(kinds)
-	shown := string(h.tribe) + picked.Name + strings.Join(h.last, "") + state.Rules().String()
+	shown := string(h.Tribe) + picked.Name + strings.Join(h.Last, "") + state.Rules().String()
 	return s.kept.palettes[side].Get(shown, func() *ui.Node {
-		names, chosen := say.Each(tribes, say.Capital), max(0, slices.Index(tribes, string(h.tribe)))
-		tribe := widget.Dropdown(names, chosen, func(i int) {
-			s.changeView(func(state *State) { state.hands[side].tribe = polytopia.Tribe(tribes[i]) })
-		})
-		label := ui.El(".key.tribe", widget.Icon("down"), ui.Say("span", names[chosen]))
-		strip := ui.El("#map-palette.keys.two-rows", label.Add(tribe.ID("map-tribe").Label("Tribe")))
-		for _, k := range h.palette(kinds) {
-			strip.Add(key(present.Picture(k), k.Name, k == picked, func() {
+		strip := ui.El("#map-palette.keys.two-rows", h.TribeKey("map-tribe", "Tribe", kinds, func(t polytopia.Tribe) {
+			s.changeView(func(state *State) { state.hands[side].Tribe = t })
+		}))
+		for _, k := range h.Palette(kinds) {
+			strip.Add(present.Key(present.Picture(k), k.Name, k == picked, func() {
 				s.changeView(func(state *State) { state.hands[side].picked = k.Name })
 			}))
 		}
@@ -43,10 +39,10 @@ func (s *Screen) waitingList(waiting []arrival) *ui.Node {
 	for i, a := range waiting {
 		putFirst := func(state *State) { state.waiting = slices.Insert(without(state.waiting, a.place), 0, a.place) }
 		label := a.unit.Kind.Name + " " + strconv.Itoa(a.unit.HP)
-		strip.Add(key(present.Picture(a.unit.Kind), label, i == 0, ui.Once(func() { s.changeView(putFirst) })))
+		strip.Add(present.Key(present.Picture(a.unit.Kind), label, i == 0, ui.Once(func() { s.changeView(putFirst) })))
 	}
 	stop := ui.Once(func() { s.changeView(func(state *State) { state.waiting = nil }) })
-	return strip.Add(key(widget.Icon("close"), "Skip the rest", false, stop))
+	return strip.Add(present.Key(widget.Icon("close"), "Skip the rest", false, stop))
 }
 
 func (s *Screen) brushes(state State) *ui.Node {
@@ -57,7 +53,7 @@ func (s *Screen) brushes(state State) *ui.Node {
 	for i, b := range brushes() {
 		grid.Add(s.kept.swatches[i].Get(i == state.brush, func() *ui.Node {
 			picture := say.Either(b.sets&featuresPart != 0, widget.Icon("trash"), swatch(b))
-			return key(picture, say.Capital(b.name), i == state.brush, func() {
+			return present.Key(picture, say.Capital(b.name), i == state.brush, func() {
 				s.changeView(func(state *State) { state.brush = i })
 			})
 		}))

@@ -48,7 +48,7 @@ func (s *Screen) planControls(state State) *ui.Node {
 	p := &s.analyst.planner
 	goals := ui.El("#map-goals.keys").Attr("role", "group").Label("Goal")
 	for i, icon := range goalIcons {
-		goals.Add(key(widget.Icon(icon), present.GoalNames[i], state.goal == tileplan.Goal(i), func() {
+		goals.Add(present.Key(widget.Icon(icon), present.GoalNames[i], state.goal == tileplan.Goal(i), func() {
 			s.changeView(func(state *State) { state.goal = tileplan.Goal(i) })
 		}))
 	}
@@ -85,7 +85,7 @@ func (s *Screen) planRow() *ui.Node {
 			a.halt(&t.search) // a better turn must not replace the one being stepped through
 		}).Class("outlined").Disabled(len(p.shown().line) == 0)
 	}
-	answer := key(widget.Icon("swap"), "Answer", p.answering, func() { s.showTurn(!p.answering && p.answer.asked()) })
+	answer := present.Key(widget.Icon("swap"), "Answer", p.answering, func() { s.showTurn(!p.answering && p.answer.asked()) })
 	copyPlan := ui.El("button#map-copy-plan.key", widget.Icon("copy"), ui.Say("span", "Copy")).OnTap(func() {
 		s.Host.Copy(p.chatText()+a.remarks().String()+"\n"+s.Host.LinkText(), "Copied for chat.")
 	})

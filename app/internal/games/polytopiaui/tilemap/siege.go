@@ -3,6 +3,7 @@ package tilemap
 import (
 	"slices"
 
+	"battlecalc/app/internal/games/polytopiaui/present"
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -104,7 +105,7 @@ func (s *Screen) siegeRow() *ui.Node {
 	}
 	relief := c.relief // as on the screen
 	show := func(icon, label string, relieving bool) *ui.Node {
-		return key(widget.Icon(icon), label, c.relieving == relieving, func() { c.relieving = relieving })
+		return present.Key(widget.Icon(icon), label, c.relieving == relieving, func() { c.relieving = relieving })
 	}
 	drop := ui.Once(func() { s.changeView(func(state *State) { state.city = tileChoice{} }) })
 	hold := widget.Button("Hold it", ui.Once(func() { s.playFound(relief, "The defence is played.") }))

@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"battlecalc/app/internal/games/polytopiaui/present"
 	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/link"
 	"battlecalc/app/internal/shell/shelltest"
@@ -173,7 +174,7 @@ func TestANewStepReplacesThoseAheadUnlessItIsTheNext(t *testing.T) {
 func TestAViewReturnsOnlyToItsOwnSteps(t *testing.T) {
 	s := stateOf(t, "q=wa @A1&play=A1-B1&ahead=end&select=B1")
 	s.tool, s.brush, s.origin = painting, 3, tiles.Tile{X: -1, Y: 2}
-	s.hands[theirs] = hand{"polaris", "Mooni", []string{"Ice Archer", "Knight"}}
+	s.hands[theirs] = hand{present.Hand{Tribe: "polaris", Last: []string{"Ice Archer", "Knight"}}, "Mooni"}
 	resumed := func(keys string) (next State) {
 		next = stateOf(t, keys)
 		resume := func(r *link.Reader) { next = ReadView(next, r, polytopia.Field{}) }

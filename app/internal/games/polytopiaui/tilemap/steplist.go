@@ -65,7 +65,7 @@ func drawLine(id, heading string, line []played, current int) *ui.Node {
 }
 
 func figureOf(u tiles.Unit, text string) *ui.Node {
-	return ui.El("span.figure", widget.Picture("polytopia", present.IconName(u.Kind)), ui.Text(text)).
+	return ui.El("span.figure", present.Figure(u.Kind), ui.Text(text)).
 		Class(present.SideClass(u.Side))
 }
 

@@ -38,8 +38,3 @@ func (s *Screen) toolControls(state State) *ui.Node {
 func (s *Screen) use(t tool) {
 	s.changeView(func(state *State) { state.tool, state.selecting, state.city = t, false, tileChoice{} })
 }
-
-// key is a small button with a picture over its label.
-func key(picture *ui.Node, label string, on bool, onTap func()) *ui.Node {
-	return ui.El("button.key", picture, ui.Say("span", label)).Bool("aria-pressed", on).OnTap(onTap)
-}

@@ -1,6 +1,7 @@
 package tilemap
 
 import (
+	"battlecalc/app/internal/games/polytopiaui/present"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia/tiles"
@@ -19,7 +20,7 @@ var actionIcons = [...]string{
 // turnRow walks the steps, takes those of the selected unit that have no tile to tap, and ends the turn.
 func (s *Screen) turnRow(state State) *ui.Node {
 	walk := func(by int) func() { return func() { s.Set(s.State().walked(s.State().made + by)) } }
-	danger := key(widget.Icon("warning"), "Danger", state.danger, func() {
+	danger := present.Key(widget.Icon("warning"), "Danger", state.danger, func() {
 		s.changeView(func(state *State) { state.danger = !state.danger })
 	})
 	actions := ui.El("#map-actions.keys", danger.ID("map-danger"))
@@ -29,7 +30,7 @@ func (s *Screen) turnRow(state State) *ui.Node {
 		if armed || !needsPreview([]played{step}) {
 			attempt = ui.Once(attempt)
 		}
-		actions.Add(key(widget.Icon(actionIcons[step.Kind]), actionLabels[step.Kind], armed, attempt))
+		actions.Add(present.Key(widget.Icon(actionIcons[step.Kind]), actionLabels[step.Kind], armed, attempt))
 	}
 	endTurn := ui.Once(func() { s.attempt([]played{endOfTurn(s.State().shown())}) })
 	return ui.El(".map-turn",

@@ -2,7 +2,6 @@ package tilemap
 
 import (
 	"slices"
-	"strconv"
 
 	"battlecalc/app/internal/games/polytopiaui/present"
 	"battlecalc/app/internal/say"
@@ -31,21 +30,8 @@ func (s *Screen) unitEditor(state State) *ui.Node {
 		lift.ID("map-lift").Bool("aria-pressed", s.lifting),
 		widget.IconButton("trash", "Delete "+nameOf(u), ui.Once(func() { s.editUnit(remove) })).ID("map-delete"))
 
-	const mostInARow = 8 // on a phone; more scroll
-	rows := say.Either(u.MaxHP > 2*mostInARow, 3, 2)
-	columns := (u.MaxHP + rows - 1) / rows
-	hp := ui.El("#map-hp.keys").Attr("role", "group").Label("HP").Attr("style", "--columns:"+strconv.Itoa(columns)).
-		ClassIf(columns > mostInARow, "long")
-	for points := u.MaxHP; points > 0; points-- {
-		hp.Add(ui.Say("button.key", strconv.Itoa(points)).Bool("aria-pressed", points == u.HP))
-	}
-	// One handler for all: up to 40 would take longer to mount than all the rest.
-	hp.On("click", func(e ui.Event) {
-		target := e.Get("target")
-		if points, err := strconv.Atoi(target.Get("textContent").String()); err == nil && !target.Equal(e.Element()) {
-			s.editUnit(func(u *tiles.Unit) { u.HP = min(points, u.MaxHP) })
-		}
-	})
+	rows := say.Either(u.MaxHP > 2*present.MostKeysInARow, 3, 2)
+	hp := present.HPKeys(u.Unit, rows, func(hp int) { s.editUnit(func(u *tiles.Unit) { u.HP = hp }) }).ID("map-hp")
 	return ui.El("#map-unit.stack", head, hp, s.marks(u, u.Side == p.ToMove)).Class(present.SideClass(u.Side))
 }
 
@@ -66,7 +52,7 @@ func (s *Screen) passengerList(p *tiles.Position, ship tiles.Unit) *ui.Node {
 func (s *Screen) marks(u tiles.Unit, itsTurn bool) *ui.Node {
 	row := ui.El("#map-marks.keys.long")
 	mark := func(offered bool, icon, label string, on bool, set func(u *tiles.Unit, on bool)) {
-		button := key(widget.Icon(icon), label, on, func() { s.editUnit(func(u *tiles.Unit) { set(u, !on) }) })
+		button := present.Key(widget.Icon(icon), label, on, func() { s.editUnit(func(u *tiles.Unit) { set(u, !on) }) })
 		row.Add(ui.If(offered, button))
 	}
 	stage := func(label, icon string, stage tiles.Stage) {
@@ -74,7 +60,8 @@ func (s *Screen) marks(u tiles.Unit, itsTurn bool) *ui.Node {
 			u.Stage = say.Either(on, stage, tiles.Fresh)
 		})
 	}
-	mark(u.CanBeVeteran(), "star", "Veteran", u.Veteran, setRank)
+	mark(u.CanBeVeteran(), "star", "Veteran", u.Veteran,
+		func(u *tiles.Unit, on bool) { u.Unit = present.WithRank(u.Unit, on) })
 	mark(true, "poison", "Poison", u.Poisoned, func(u *tiles.Unit, on bool) { u.Poisoned = on })
 	mark(true, "snow", "Frost", u.Frozen, func(u *tiles.Unit, on bool) { u.Frozen = on })
 	stage("Moved", "step", tiles.Moved)
@@ -90,12 +77,4 @@ func (s *Screen) marks(u tiles.Unit, itsTurn bool) *ui.Node {
 	})
 	stage("Struck", "sword", tiles.Attacked)
 	return row
-}
-
-// setRank keeps a wounded unit's HP, so that the rank and the HP can be set in either order.
-func setRank(u *tiles.Unit, veteran bool) {
-	hp, wounded := u.HP, u.HP < u.MaxHP
-	if u.Unit, u.Kills = u.AsVeteran(veteran), 0; wounded {
-		u.HP = min(hp, u.MaxHP)
-	}
 }
