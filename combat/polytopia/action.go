@@ -105,21 +105,50 @@ func (f Field) Allows(a Action) bool {
 	return true
 }
 
-// Refusal says why the two units of a strike rule it out, whatever the actor has
-// done in this turn. Both indexes must be on the field.
+// Refusal says why a strike cannot go to its target, whether or not the actor has a strike
+// left. Both indexes must be on the field.
 func (f Field) Refusal(a Action) Refusal {
-	target := f.Defenders[a.Target]
-	if target.Standing() {
-		striker, strike := f.strikeOf(a)
-		return refusal(striker, target.Unit, strike)
+	c, target := &f.Attackers[a.Actor], &f.Defenders[a.Target]
+	if a.Kind == ExplodeAction && !f.continues(a.Actor, a.Kind) && f.blastHitsAnyone(c) {
+		if a.Target != c.LastTarget {
+			return ExplodesElsewhere
+		}
+		if !target.Standing() {
+			return NotRefused
+		}
 	}
-	// A unit stays where it attacked, so its blast still reaches the fallen target's neighbours.
-	c := f.Attackers[a.Actor]
-	attackedThere := c.Attacks > 0 && c.LastTarget == a.Target
-	if a.Kind == ExplodeAction && c.Ready() && attackedThere && len(f.bystanders(a)) > 0 {
-		return NotRefused
+	switch {
+	case !target.Standing():
+		return NotStanding
+	case f.inChain(c) && !f.areNeighbours(c.LastTarget, a.Target):
+		return NotBesideVictim
 	}
-	return NotStanding
+	striker, strike := f.strikeOf(a)
+	return refusal(striker, target.Unit, strike)
+}
+
+// Blast returns the explosion of a unit that has attacked, and whether it is legal. The unit
+// stays where it struck, so the blast reaches that defender's neighbours even if it has fallen.
+// Where none of them stands, the player may still name a defender that the marks left out.
+func (f Field) Blast(actor int) (Action, bool) {
+	c := &f.Attackers[actor]
+	a := Action{ExplodeAction, actor, c.LastTarget}
+	return a, c.Attacks > 0 && f.Allows(a)
+}
+
+func (f Field) blastHitsAnyone(c *Card) bool {
+	return c.Attacks > 0 && c.LastTarget >= 0 && c.Ready() &&
+		(f.Defenders[c.LastTarget].Standing() || len(f.standingBeside(c.LastTarget)) > 0)
+}
+
+// FollowsNeighbours reports whether an attacker's chain of kills goes from each victim's tile to that
+// victim's neighbours, and no others. With no neighbours marked, nothing is known of that.
+func (f Field) FollowsNeighbours(c Card) bool {
+	return len(f.Neighbours) > 0 && c.Has(Persist) && !c.Ranged()
+}
+
+func (f Field) inChain(c *Card) bool {
+	return c.Attacks > 0 && c.LastTarget >= 0 && f.FollowsNeighbours(*c)
 }
 
 // strikeOf returns the unit that deals a strike, and how.
@@ -127,12 +156,12 @@ func (f Field) strikeOf(a Action) (Unit, Strike) {
 	c := f.Attackers[a.Actor]
 	blow, _ := a.Kind.Blow()
 	strike := Strike{Blow: blow, Distance: f.Distance(a.Actor, a.Target), Retaliation: f.RetaliationFor(c)}
-	if f.continues(a.Actor, a.Kind) {
-		c.HP, strike.Distance = f.Volley.HP, AlreadyAdjacent
-	}
 	// Only a melee unit that kills moves again after an attack.
 	stays := c.Attacks > 0 && (c.Ranged() || !c.Has(Persist))
-	if stays && strike.Distance != OutOfReach && tiles(c.Unit, strike) == 1 {
+	switch {
+	case f.continues(a.Actor, a.Kind):
+		c.HP, strike.Distance = f.Volley.HP, AlreadyAdjacent
+	case f.inChain(&c), stays && strike.Distance != OutOfReach && tiles(c.Unit, strike) == 1:
 		strike.Distance = AlreadyAdjacent
 	}
 	return c.Unit, strike
@@ -144,5 +173,13 @@ func (f Field) bystanders(a Action) []int {
 	if !spreads || f.continues(a.Actor, a.Kind) {
 		return nil
 	}
-	return slices.DeleteFunc(f.NeighboursOf(a.Target), func(i int) bool { return !f.Defenders[i].Standing() })
+	return f.standingBeside(a.Target)
+}
+
+func (f Field) standingBeside(defender int) []int {
+	return slices.DeleteFunc(f.NeighboursOf(defender), func(i int) bool { return !f.Defenders[i].Standing() })
+}
+
+func (f Field) areNeighbours(a, b int) bool {
+	return slices.Contains(f.Neighbours, Pair{min(a, b), max(a, b)})
 }

@@ -1,6 +1,6 @@
 package polytopia
 
-// BoardSkills is a set of the abilities that count only on a board. Package tiles has their rules.
+// BoardSkills is a set of the abilities that bear on moving. Package tiles has their rules.
 type BoardSkills uint32
 
 // The board skills.

@@ -47,6 +47,8 @@ func TestPlayersReports(t *testing.T) {
 		{v124, "ia, ar", "[10] [8]", func(r Result) bool { return r.Defender.Frozen }},
 		{v124, "ca, ar w", "[10] [1]", nil},
 		{v124, "wa, sw w", "[2] [11]", func(r Result) bool { return r.Exchange.BonusNote == WallDropped }},
+		{v124, "se, wa", "[0] [8]", func(r Result) bool { return r.Blow == ExplosionBlow }},
+		{v124, "cl, de d", "[0] [12]", nil},
 		{Rules2019, "de ship 15, de d", "[15] [12]", nil},
 		{Rules2019, "de ship 15, de w", "[15] [14]", nil},
 	} {
@@ -65,7 +67,8 @@ func TestPlayInOrder(t *testing.T) {
 		"do axi, wa, gi":       "[0 2] [26]",      // 7, then 2 and poison, then 5
 		"do ax, wa, gi":        "[0 0] [27]",      // 7, then 3, then 3
 		"mb, wa vs de, wa":     "[10 5 15] [0 5]", // the convert joins the attackers
-		"cl, mo vs wa, wa d":   "[5 10] [10 6]",
+		"cl, mo vs wa, wa d":   "[0 10] [10 6]",
+		"cl b, sw d":           "[0] [11]",
 	} {
 		if got := hp(fieldtest.Field(t, v124, line).PlayInOrder().After); got != want {
 			t.Errorf("%s: got %s, want %s", line, got, want)
@@ -128,7 +131,7 @@ func TestActions(t *testing.T) {
 		{"poison is cured instead", "wa 3 p vs wa, wa", []Action{act(RecoverAction, 0, 0)}, "[3] [10 10]"},
 		{"frost stops retaliation", "mo, wa vs wa, wa",
 			[]Action{act(FreezeAction, 0, 0), act(FreezeAction, 0, 1), act(AttackAction, 1, 1)}, "[10 10] [10 5]"},
-		{"three kills earn a promotion", "kn 9 vs ca, ca, ca",
+		{"three kills earn a promotion", "tr 9 vs ca, ca, ca",
 			[]Action{act(AttackAction, 0, 0), act(AttackAction, 0, 1), act(AttackAction, 0, 2),
 				act(PromoteAction, 0, 0)}, "[15] [0 0 0]"},
 		{"only the idle and unfrozen recover", "wa 3, wa 3 home, wa 3 frozen, ar 3 vs de, de",

@@ -56,7 +56,9 @@ const (
 	AttackerFrozen
 	TooFar
 	LacksSkill
-	NotStanding // one of the two is dead
+	NotStanding       // one of the two is dead
+	NotBesideVictim   // a chain goes on only to a neighbour of its last victim
+	ExplodesElsewhere // a unit that has attacked explodes where it did
 )
 
 // Spared says why the attacker took no retaliation.
@@ -106,7 +108,7 @@ func (r Result) Removed() bool { return r.Killed() || r.Converted }
 func (u Unit) Can(blow Blow) bool {
 	switch blow {
 	case DirectBlow:
-		return u.Kind.Range > 0 && (u.Attack > 0 || u.Has(Convert|Freeze))
+		return !u.cannotAim() && (u.Attack > 0 || u.Has(Convert|Freeze))
 	case SplashBlow:
 		return u.Has(Splash)
 	case StompBlow:
@@ -119,9 +121,12 @@ func (u Unit) Can(blow Blow) bool {
 	return false
 }
 
+// cannotAim reports whether u never picks a target: it has no range, or it only trails a leader.
+func (u Unit) cannotAim() bool { return u.Kind.Range == 0 || u.Kind.BoardSkills.Has(Follow) }
+
 // UsualBlow returns how u hits unless told otherwise.
 func (u Unit) UsualBlow() Blow {
-	if u.Kind.Range == 0 && u.Has(Explode) {
+	if u.cannotAim() && u.Has(Explode) {
 		return ExplosionBlow
 	}
 	return DirectBlow
@@ -149,7 +154,10 @@ func (r Rules) Fight(attacker, defender Unit, s Strike) Result {
 	case s.Blow == TentacleBlow:
 		striker = lashing(striker)
 	case attacker.Has(Infiltrate):
-		striker.HP = striker.MaxHP
+		striker.HP, striker.Boosted = striker.MaxHP, false
+		if !defender.Has(Fortify) && !s.OnCity {
+			defender.Bonus = NoBonus // the mark stands for a city here, and not for terrain
+		}
 	}
 
 	res.Exchange = r.Exchange(striker, defender)
@@ -172,7 +180,7 @@ func refusal(attacker, defender Unit, s Strike) Refusal {
 	case attacker.Can(s.Blow):
 	case s.Blow != DirectBlow:
 		return LacksSkill
-	case attacker.Has(Explode) && attacker.Kind.Range == 0:
+	case attacker.UsualBlow() == ExplosionBlow:
 		return OnlyExplodes
 	default:
 		return NoAttack
@@ -194,7 +202,7 @@ func tiles(attacker Unit, s Strike) int {
 }
 
 func walksIntoTentacles(attacker, defender Unit, s Strike) bool {
-	return defender.Has(Tentacles) && !defender.Frozen && s.Retaliation != Never &&
+	return defender.Stings() && s.Retaliation != Never &&
 		s.Blow != SplashBlow && s.Distance != AlreadyAdjacent && tiles(attacker, s) == 1
 }
 
@@ -262,7 +270,7 @@ func (r *Result) takeRetaliation() {
 // applyEffects does what follows the damage.
 func (r *Result) applyEffects() {
 	attacker, defender := &r.Attacker, &r.Defender
-	if r.Blow == ExplosionBlow {
+	if r.Blow == ExplosionBlow || attacker.Has(Infiltrate) {
 		attacker.HP = 0
 	}
 	if defender.HP > 0 && (attacker.Has(Poison) || r.Blow == ExplosionBlow) {

@@ -52,16 +52,20 @@ func (p *Playthrough) takeTurn(actor int) {
 
 func (p *Playthrough) strikeFirstStanding(actor int) bool {
 	c, refusal := p.After.Attackers[actor], NotRefused
-	for target, defender := range p.After.Defenders {
-		if !defender.Standing() {
+	blow, _ := c.UsualStrike().Blow()
+	for target := range p.After.Defenders {
+		if !p.After.Defenders[target].Standing() {
 			continue
 		}
-		a := Action{c.UsualStrike(), actor, target}
+		a := Action{blow.Action(), actor, target}
 		if p.try(a) {
 			return true
 		}
 		if refusal == NotRefused {
 			refusal = p.After.Refusal(a)
+		}
+		if !c.Can(blow) {
+			break // the next target would be refused for the same reason
 		}
 	}
 	if refusal != NotRefused && c.Idle() {
@@ -71,8 +75,8 @@ func (p *Playthrough) strikeFirstStanding(actor int) bool {
 }
 
 func (p *Playthrough) explodeAfterAttack(actor int) {
-	if c := p.After.Attackers[actor]; c.Attacks > 0 {
-		p.try(Action{ExplodeAction, actor, c.LastTarget})
+	if blast, legal := p.After.Blast(actor); legal {
+		p.try(blast)
 	}
 }
 

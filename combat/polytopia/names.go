@@ -22,7 +22,7 @@ func (r Retaliation) String() string {
 func (r Refusal) String() string {
 	return enum.Name(r,
 		"not refused", "no attack", "only explodes", "only cities", "attacker frozen", "too far", "lacks skill",
-		"not standing")
+		"not standing", "not beside victim", "explodes elsewhere")
 }
 
 func (s Spared) String() string {

@@ -20,7 +20,8 @@ type Hit struct {
 type Event struct {
 	Action        Action
 	Before, After Card  // the actor
-	Hits          []Hit // of a strike, its target first
+	Hits          []Hit // of a strike: on its target first, and those of an arrival last
+	Arrival       Arrival
 }
 
 // Step returns the field after an action.
@@ -35,26 +36,54 @@ func (f Field) Step(a Action) (Field, Event, error) {
 
 // Preview returns the hits of a legal strike without making it, and nil for anything else.
 func (f Field) Preview(a Action) []Hit {
+	event, _ := f.Foresee(a)
+	return event.Hits
+}
+
+// Foresee returns what a strike would do, without making it, and whether it is a legal strike.
+func (f Field) Foresee(a Action) (Event, bool) {
 	if !a.Kind.IsStrike() || !f.Allows(a) {
-		return nil
+		return Event{}, false
 	}
+	return f.strike(a), true
+}
+
+// strike works out a legal strike.
+func (f Field) strike(a Action) Event {
+	actor := f.Attackers[a.Actor]
+	e := Event{Action: a, Before: actor, After: actor}
 	striker, strike := f.strikeOf(a)
-	var hits []Hit
-	hit := func(target int) {
-		defender := f.Defenders[target].Unit
-		hits = append(hits, Hit{target, striker, defender, strike, f.Rules.Fight(striker, defender, strike)})
-	}
 	if f.Defenders[a.Target].Standing() {
-		hit(a.Target)
-		if striker.HP = hits[0].Result.StrikerHP; striker.HP == 0 {
-			return hits
+		e.Hits = append(e.Hits, f.hit(striker, a.Target, strike))
+		striker.HP = e.Hits[0].Result.StrikerHP
+	}
+	if striker.HP > 0 {
+		strike.Blow, strike.Distance = sideBlow(strike.Blow), AlreadyAdjacent
+		for _, target := range f.bystanders(a) {
+			e.Hits = append(e.Hits, f.hit(striker, target, strike))
 		}
 	}
-	strike.Blow, strike.Distance = sideBlow(strike.Blow), AlreadyAdjacent
-	for _, target := range f.bystanders(a) {
-		hit(target)
+	if f.continues(a.Actor, a.Kind) {
+		return e
 	}
-	return hits
+
+	killed := e.Hits[0].Result.Killed()
+	e.After.Unit, e.After.Done = e.Hits[0].Result.Attacker, true
+	if a.Kind == AttackAction {
+		if killed && !actor.Ranged() && e.After.HP > 0 {
+			f.arrive(&e)
+		}
+		c := &e.After
+		c.Attacks, c.LastTarget = c.Attacks+1, a.Target
+		goesOn := c.Has(Persist) && killed || c.Has(DoubleAttack) && c.Attacks < 2 || c.Has(Explode)
+		c.Done = !goesOn || c.HP == 0
+	}
+	return e
+}
+
+func (f Field) hit(striker Unit, target int, s Strike) Hit {
+	defender := f.Defenders[target].Unit
+	return Hit{target, striker, defender, s, f.Rules.Fight(striker, defender, s)}
 }
 
 // sideBlow returns the blow that those beside the target take.
@@ -71,9 +100,11 @@ func (f *Field) apply(a Action) Event {
 		f.endTurn()
 		return Event{Action: a}
 	}
-	event := Event{Action: a, Before: f.Attackers[a.Actor], Hits: f.Preview(a)}
-	continuing := f.continues(a.Actor, a.Kind)
-	if !continuing {
+	event := Event{Action: a, Before: f.Attackers[a.Actor]}
+	if a.Kind.IsStrike() {
+		event = f.strike(a)
+	}
+	if !f.continues(a.Actor, a.Kind) {
 		f.Volley = Volley{}
 	}
 	actor := event.Before
@@ -92,9 +123,10 @@ func (f *Field) apply(a Action) Event {
 		actor.Done = true
 	default:
 		f.land(a, event.Hits)
-		if !continuing {
-			actor = actor.afterStrike(a, event.Hits[0].Result)
+		for _, target := range event.Arrival.Frozen {
+			f.Defenders[target].Frozen = true
 		}
+		actor = event.After
 	}
 	f.Attackers[a.Actor], event.After = actor, actor
 	return event
@@ -118,16 +150,6 @@ func (f *Field) land(a Action, hits []Hit) {
 
 func (f *Field) extendVolley(kind ActionKind, actor, hp, target int) {
 	f.Volley = Volley{Kind: kind, Actor: actor, HP: hp, Hit: append(slices.Clip(f.Volley.Hit), target)}
-}
-
-func (c Card) afterStrike(a Action, result Result) Card {
-	c.Unit, c.Done = result.Attacker, true
-	if a.Kind == AttackAction {
-		c.Attacks, c.LastTarget = c.Attacks+1, a.Target
-		goesOn := c.Has(Persist) && result.Killed() || c.Has(DoubleAttack) && c.Attacks < 2 || c.Has(Explode)
-		c.Done = !goesOn || c.HP == 0
-	}
-	return c
 }
 
 // endTurn also drops orders, reach and neighbours: they describe a position that the next turn's moves undo.

@@ -40,7 +40,7 @@ const (
 	FreezeArea                        // freezes its neighbours
 	Convert                           // wins over what it hits
 	Wild                              // cannot be converted
-	Infiltrate                        // attacks only cities
+	Infiltrate                        // attacks only cities, at the cost of its life
 	Heal                              // heals its neighbours
 	Promotable                        // can become a veteran
 	Carry                             // a ship: it has its passenger's HP and earns no kills

@@ -17,6 +17,16 @@ const (
 	Few               // by DefendersRemoved and AttackersUsed, then as Kill
 )
 
+// Lead returns the goal whose plan is shown first: Kill, or Few where a defender has a
+// Demand, since a player who names a result wants it from as few units as will do.
+func Lead(f polytopia.Field) Goal {
+	demanded := func(c polytopia.Card) bool { return c.Standing() && c.Demand.Kind != polytopia.NoDemand }
+	if slices.ContainsFunc(f.Defenders, demanded) {
+		return Few
+	}
+	return Kill
+}
+
 // Outcome is what a list of strikes comes to.
 type Outcome struct {
 	DefendersRemoved int // killed or converted

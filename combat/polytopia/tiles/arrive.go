@@ -69,7 +69,7 @@ func (p *Position) stinger(u *Unit) int {
 	best := NoUnit
 	for enemy := range p.Units {
 		e := &p.Units[enemy]
-		if !e.Has(polytopia.Tentacles) || e.Frozen || !e.Alive() || e.Side == u.Side || e.At.Distance(u.At) != 1 {
+		if !e.Stings() || e.Side == u.Side || e.At.Distance(u.At) != 1 {
 			continue
 		}
 		if best == NoUnit || e.stingsBefore(&p.Units[best]) {
@@ -85,10 +85,8 @@ func (u *Unit) stingsBefore(other *Unit) bool {
 
 // hitNeighbours has a unit that has arrived stomp or lash the enemies next to it, if it can.
 func (pl *play) hitNeighbours(unit int) {
-	for _, blow := range [...]polytopia.Blow{polytopia.StompBlow, polytopia.TentacleBlow} {
-		if u := &pl.Units[unit]; u.Can(blow) {
-			pl.hitAround(unit, u.At, blow)
-		}
+	if blow, deals := pl.Units[unit].ArrivalBlow(); deals {
+		pl.hitAround(unit, pl.Units[unit].At, blow)
 	}
 }
 

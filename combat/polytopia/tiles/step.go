@@ -150,9 +150,10 @@ func (p *Position) cannotAttack(unit int) Reason {
 	switch reason := p.cannotAct(u); {
 	case reason != NotRefused:
 		return reason
-	case u.can(polytopia.Follow):
-		return OnlyFollows
 	case !u.Can(polytopia.DirectBlow):
+		if u.can(polytopia.Follow) {
+			return OnlyFollows
+		}
 		return NoAttack
 	case u.Stage == Fresh || u.Stage == Again:
 	case u.Stage != Moved:

@@ -157,11 +157,9 @@ func (pl *play) attack(unit int, at Tile) {
 		u.Stage = Attacked
 	}
 	switch m := pl.mover(unit); {
-	case u.Has(polytopia.Infiltrate):
-		u.HP = 0
 	case result.Converted:
 		pl.convert(target)
-	case result.Killed():
+	case result.Killed() && u.Alive():
 		if !u.Ranged() && m.cannotEnd(pl.Board.At(at)) == NotRefused {
 			pl.arrive(unit, at)
 		}

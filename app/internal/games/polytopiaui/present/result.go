@@ -20,14 +20,16 @@ func BlowName(blow polytopia.Blow) string {
 // Refusal completes a sentence that starts with the attacker.
 func Refusal(refusal polytopia.Refusal) string {
 	return [...]string{
-		polytopia.NotRefused:     "can strike",
-		polytopia.NoAttack:       "has no attack",
-		polytopia.OnlyExplodes:   "can only explode",
-		polytopia.OnlyCities:     "attacks only a unit in a city: mark the defender with a bonus or a wall",
-		polytopia.AttackerFrozen: "is frozen and cannot act",
-		polytopia.TooFar:         "does not reach that defender",
-		polytopia.LacksSkill:     "cannot strike that way",
-		polytopia.NotStanding:    "has no target there",
+		polytopia.NotRefused:        "can strike",
+		polytopia.NoAttack:          "has no attack",
+		polytopia.OnlyExplodes:      "can only explode",
+		polytopia.OnlyCities:        "attacks only a unit in a city: mark the defender with a bonus or a wall",
+		polytopia.AttackerFrozen:    "is frozen and cannot act",
+		polytopia.TooFar:            "does not reach that defender",
+		polytopia.LacksSkill:        "cannot strike that way",
+		polytopia.NotStanding:       "has no target there",
+		polytopia.NotBesideVictim:   "goes on only to a neighbour of its last victim",
+		polytopia.ExplodesElsewhere: "explodes where it attacked",
 	}[refusal]
 }
 
