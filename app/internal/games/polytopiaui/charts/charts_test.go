@@ -2,6 +2,8 @@ package charts
 
 import (
 	"fmt"
+	"math"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -19,11 +21,18 @@ func subjectOf(t *testing.T, query string) (of subject) {
 	return of
 }
 
+func pageOf(t *testing.T, query string) string {
+	t.Helper()
+	of := subjectOf(t, query)
+	s := Screen{Duel: func() single.State { return of.State }, Options: func() Options { return of.Options }}
+	return s.View().StaticHTML()
+}
+
 func TestTheHeatMapOfTwoWarriors(t *testing.T) {
 	h := newHeat(subjectOf(t, "rules=124"))
 	stretches := func(hp int) (found []string) {
 		h.runs(hp-1, func(f fate, first, last int) {
-			found = append(found, fmt.Sprint(fateNames[f], " ", h.columns[first], "-", h.columns[last]))
+			found = append(found, fmt.Sprint(fates[f].name, " ", h.columns[first], "-", h.columns[last]))
 		})
 		return found
 	}
@@ -47,23 +56,54 @@ func TestWhatEachChartSays(t *testing.T) {
 	for _, row := range [][2]string{
 		{"rules=124", "At full HP, Warrior kills it at 6 HP or less"},
 		{"rules=124&q=mb,gi", "Mind Bender converts it at any HP"},
+		{"rules=124&q=sh,wa", "Shaman kills it at 3 HP or less, and otherwise converts it"},
 		{"rules=124&q=mo,wa", "Mooni has no attack"},
-		{"rules=124&q=bm,gi", "Both die"},
+		{"rules=124&q=bm,gi", "Kills, and is lost"},
 		{"rules=124&q=ar,wa&distance=1", "as set in Single"},
 		{"rules=124&defender-max=900", "Only some HP values fit"},
 		{"rules=124&chart=defender", "4 stars of units can kill it in one turn"},
-		{"rules=124&chart=defender", "1, by converting"},
+		{"rules=124&chart=defender", "Mind Bender</th><td>converts it instead"},
+		{"rules=124&chart=defender", "Cloak</th><td>only in a city"},
+		{"rules=124&chart=attacker&q=mb,wa", "Mind Bender converts 55 of 56 units from full HP in the open"},
+		{"rules=124&chart=attacker&q=mo,wa", "Mooni has no attack"},
 		{"rules=124&chart=defender&q=wa,sw+w", "The wall is dropped"},
 		{"rules=124&chart=defender&defender-max=999", "No 10 of these units kill it"},
 		{"rules=2019&chart=defender", "The 2019 units cost what their namesakes do today"},
 		{"rules=124&chart=attacker", `Warrior</th><td>6</td><td>5</td><td>3</td>`},
 		{"rules=124&chart=attacker", "* This unit does not get that bonus"},
 	} {
-		of := subjectOf(t, row[0])
-		s := Screen{Duel: func() single.State { return of.State }, Options: func() Options { return of.Options }}
-		if page := s.View().StaticHTML(); !strings.Contains(page, row[1]) {
+		if page := pageOf(t, row[0]); !strings.Contains(page, row[1]) {
 			t.Errorf("%s does not say %q", row[0], row[1])
 		}
+	}
+}
+
+func TestNoChartCallsConvertingAKill(t *testing.T) {
+	for _, chart := range []string{"duel", "attacker"} {
+		page := strings.ToLower(pageOf(t, "rules=124&q=mb,wa&chart="+chart))
+		if strings.Contains(page, "kills") || !strings.Contains(page, "converts") {
+			t.Errorf("the chart %q shows %s", chart, page)
+		}
+	}
+}
+
+func TestBarsOfHitsAreToScale(t *testing.T) {
+	rows := hitsRows(subjectOf(t, "rules=124&q=wa,gi+d"))
+	perHit, most := 0.0, 0
+	for _, row := range rows {
+		hits, err := strconv.Atoi(row.bars[0].text)
+		if err != nil {
+			continue
+		}
+		if most = hits; perHit == 0 {
+			perHit = row.bars[0].share / float64(hits)
+		}
+		if math.Abs(row.bars[0].share-perHit*float64(hits)) > 1e-9 {
+			t.Errorf("%s: %+v, at %v for each hit", row.kind.Name, row.bars[0], perHit)
+		}
+	}
+	if most < 30 || math.Abs(perHit*float64(most)-1) > 1e-9 {
+		t.Errorf("the longest bar is of %d hits, at %v for each", most, perHit)
 	}
 }
 

@@ -6,39 +6,11 @@ import (
 	"strings"
 
 	"battlecalc/app/internal/games/polytopiaui/present"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia"
 )
-
-// fate is how one fight ends.
-type fate uint8
-
-const (
-	kills fate = iota
-	bothLive
-	attackerDies
-	bothDie
-	fateCount
-)
-
-var (
-	fateNames   = [...]string{"Kills", "Both live", "Attacker dies", "Both die"}
-	fateClasses = [...]string{"kills", "both-live", "attacker-dies", "both-die"}
-	fateMarks   = [...]string{"✓", "", "✕", "✕"}
-)
-
-func fateOf(res polytopia.Result) fate {
-	switch dies := res.Attacker.HP == 0; {
-	case res.Removed() && dies:
-		return bothDie
-	case res.Removed():
-		return kills
-	case dies:
-		return attackerDies
-	}
-	return bothLive
-}
 
 // mostCells is the most HP values on an axis; no template has more.
 const mostCells = 45
@@ -73,9 +45,9 @@ func newHeat(of subject) heat {
 
 // runs calls visit for each stretch of a row with one fate, from column first to last.
 func (h heat) runs(row int, visit func(f fate, first, last int)) {
-	fates, first := h.fates[row], 0
-	for last, f := range fates {
-		if last+1 == len(fates) || fates[last+1] != f {
+	cells, first := h.fates[row], 0
+	for last, f := range cells {
+		if last+1 == len(cells) || cells[last+1] != f {
 			visit(f, first, last)
 			first = last + 1
 		}
@@ -89,19 +61,12 @@ func (s *Screen) heatMap(of subject) *ui.Node {
 		return widget.Outcome(present.Verdict("Defender", hit))
 	}
 	h := newHeat(of)
-	attacker.HP = attacker.MaxHP
-	verdict := "At full HP, " + attacker.Kind.Name + " never kills it in one hit"
-	if most := of.Rules.MostHPKilled(attacker, defender, of.Strike); most > 0 {
-		verdict = fmt.Sprintf("At full HP, %s kills it at %d HP or less", attacker.Kind.Name, most)
-	} else if hit.Result.Converted {
-		verdict = attacker.Kind.Name + " converts it at any HP"
-	}
 	open := func(row, column int) {
 		attacker.HP, defender.HP = h.rows[row], h.columns[column]
 		s.OpenInSingle(of.With(polytopia.Attackers, attacker).With(polytopia.Defenders, defender))
 	}
 	thinned := max(attacker.MaxHP, defender.MaxHP) > mostCells
-	panel := widget.Outcome(verdict,
+	panel := widget.Outcome(heatVerdict(of),
 		ui.El("figure.chart", h.picture(open), h.legend()),
 		widget.Hint("Tap a square to open that fight in Single."), strikeNote(of),
 		ui.If(thinned, widget.Note("Only some HP values fit; the labels say which.")))
@@ -109,6 +74,23 @@ func (s *Screen) heatMap(of subject) *ui.Node {
 		panel.Add(remark.View())
 	}
 	return panel.Add(widget.Details("As a table", h.table(open)))
+}
+
+func heatVerdict(of subject) string {
+	attacker, defender := of.attacker(), of.defender()
+	attacker.HP, defender.HP = attacker.MaxHP, defender.MaxHP
+	res, most := of.Rules.Fight(attacker, defender, of.Strike), of.Rules.MostHPKilled(attacker, defender, of.Strike)
+	atFullHP := "At full HP, " + attacker.Kind.Name
+	killed := fmt.Sprintf("%s kills it at %d HP or less", atFullHP, most)
+	switch {
+	case most == 0 && res.Converted:
+		return atFullHP + " converts it at any HP"
+	case most == 0:
+		return atFullHP + " never kills it in one hit"
+	case res.Converted:
+		return killed + ", and otherwise converts it"
+	}
+	return killed + say.Either(present.Sacrificed(res), ", and is lost", "")
 }
 
 func (h heat) picture(open func(row, column int)) *ui.Node {
@@ -127,10 +109,10 @@ func (h heat) picture(open func(row, column int)) *ui.Node {
 		baseline := y(float64(row)+0.5) + 4
 		h.runs(row, func(f fate, first, last int) {
 			stretch := rect(x(float64(first)), y(float64(row+1)), float64(last-first+1)*cellWidth, cellHeight)
-			cells.Add(stretch.Class(fateClasses[f]))
-			for column := first; column <= last && marked && fateMarks[f] != ""; column++ {
-				mark := widget.SVGText(x(float64(column)+0.5), baseline, "middle", fateMarks[f])
-				labels.Add(mark.Class("mark " + fateClasses[f]))
+			cells.Add(stretch.Class(fates[f].class))
+			for column := first; column <= last && marked && fates[f].mark != ""; column++ {
+				mark := widget.SVGText(x(float64(column)+0.5), baseline, "middle", fates[f].mark)
+				labels.Add(mark.Class("mark " + fates[f].class))
 			}
 		})
 		fmt.Fprintf(&lines, "M%v %sh%v", left, ui.Coordinate(y(float64(row))), width)
@@ -167,7 +149,7 @@ func hatching() *ui.Node {
 			Attr("patternUnits", "userSpaceOnUse").Attr("patternTransform", "rotate(45)").
 			Int("width", 6).Int("height", 6)
 	}
-	return ui.El("defs", pattern(fateClasses[attackerDies]), pattern(fateClasses[bothDie]))
+	return ui.El("defs", pattern(fates[attackerDies].class), pattern(fates[bothDie].class))
 }
 
 func (h heat) present() (found [fateCount]bool) {
@@ -182,8 +164,8 @@ func (h heat) present() (found [fateCount]bool) {
 func (h heat) legend() *ui.Node {
 	legend := ui.El(".legend.swatches")
 	for f, found := range h.present() {
-		swatch := ui.El("svg", rect(0, 0, 16, 16).Class(fateClasses[f])).Attr("viewBox", "0 0 16 16")
-		legend.Add(ui.If(found, ui.El("span", swatch.Bool("aria-hidden", true), ui.Text(fateNames[f]))))
+		swatch := ui.El("svg", rect(0, 0, 16, 16).Class(fates[f].class)).Attr("viewBox", "0 0 16 16")
+		legend.Add(ui.If(found, ui.El("span", swatch.Bool("aria-hidden", true), ui.Text(fates[f].name))))
 	}
 	return legend
 }
@@ -192,9 +174,9 @@ func (h heat) legend() *ui.Node {
 func (h heat) table(open func(row, column int)) *ui.Node {
 	found, headings := h.present(), []string{"Attacker HP"}
 	var rows [][]*ui.Node
-	for f, name := range fateNames {
+	for f, shown := range fates {
 		if found[f] {
-			headings = append(headings, name)
+			headings = append(headings, shown.name)
 		}
 	}
 	for row := len(h.rows) - 1; row >= 0; row-- {

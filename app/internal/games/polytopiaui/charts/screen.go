@@ -94,9 +94,8 @@ func (s *Screen) side(of subject, side polytopia.Side) *ui.Node {
 		ui.If(defends || u.Bonus == polytopia.Wall, form.Bonus(polytopia.Wall)),
 		ui.If(defends || u.Poisoned, form.Poisoned()), ui.If(defends || u.Frozen, form.Frozen()), form.Boosted())
 	stats := present.SideStat(u, side) + " · " + strconv.Itoa(u.MaxHP) + " HP"
-	picker := widget.Picker(name, present.Picture(u.Kind), u.Kind.Name, stats, func() { s.picking[side] = true })
 	panel := widget.Panel(name,
-		ui.El(".template", picker.ID(form.ID+"-unit"), form.Rank()),
+		ui.El(".template", form.Picker(side, stats, func() { s.picking[side] = true }), form.Rank()),
 		ui.If(of.chart != duelChart, form.HP().View()), marks).Class("side " + present.SideClass(side))
 	if s.picking[side] {
 		panel.Add(form.PaletteSheet(func() { s.picking[side] = false }))

@@ -111,6 +111,12 @@ func (f Form) Boosted() *ui.Node {
 	return ui.If(f.Unit.Boosted, f.mark("up", "Boosted", func(u *polytopia.Unit) *bool { return &u.Boosted }))
 }
 
+// Picker returns the button that shows the unit and opens its palette.
+func (f Form) Picker(side polytopia.Side, detail string, onTap func()) *ui.Node {
+	label := [...]string{"Attacking unit", "Defending unit"}[side] // "Defender" is a unit's name too
+	return widget.Picker(label, Picture(f.Unit.Kind), f.Unit.Kind.Name, detail, onTap).ID(f.ID + "-unit")
+}
+
 // PaletteSheet returns the palette as a dialog. A pick replaces the unit and closes it.
 func (f Form) PaletteSheet(onClose func()) *ui.Node {
 	return widget.Sheet("Choose the "+f.ID, onClose, Palette("picker", f.Rules, f.Unit.Kind, func(u polytopia.Unit) {

@@ -34,6 +34,10 @@ func TestAHitInWords(t *testing.T) {
 		"bm, de":       {"D survives with 12 HP", "3 damage, poisoned", "A is lost in the explosion."},
 		"wa 1, je":     {"D is untouched", "0 damage", "A first takes 8 from tentacles, and dies."},
 		"mo, wa":       {"Mooni has no attack", "0 damage", ""},
+		"bm, je": {
+			"D survives with 17 HP", "3 damage, poisoned",
+			"A first takes 4 from tentacles, and is lost in the explosion.",
+		},
 	} {
 		h := fight(t, v124, line)
 		if diff := cmp.Diff(want, [3]string{Verdict("D", h), Dealt(h), Taken("A", h)}); diff != "" {
@@ -49,7 +53,16 @@ func TestRemarks(t *testing.T) {
 	}{
 		{v124, "wa, sw w", "The wall is dropped: Swordsman cannot fortify."},
 		{v124, "ar r, wa", "Retaliation is forced here; range or skills would rule it out."},
-		{v124, "wa, je", "Assumed: The attacker has just moved next to Jelly."},
+		{v124, "wa, je", "Assumed: The attacker has just moved next to the Jelly."},
+		{v124, "wa, sw d", "Swordsman cannot fortify: terrain gives it this bonus, but a city does not."},
+		{v124, "wa, de bo d", ""},
+		{v124, "wa, ju d", ""},
+		{v124, "wa, sc w", "The wall is dropped: a ship gets none."},
+		{v2019, "wa, de ship d", ""},
+		{v124, "cl, de d", "Assumed: The Defender stands in its city."},
+		{v124, "cl 2, wa w", "An infiltrator strikes as if it were at full HP." +
+			"Assumed: The Warrior stands in its city."},
+		{v124, "je, wa", ""}, // it draws retaliation like any other
 		{v124, "ar, ar", ""},
 		{v2019, "ar, ar", "Assumed: The attacker is within the defender’s range."},
 		{v2019, "wa, ca d", "The bonus is dropped: Catapult gets none."},

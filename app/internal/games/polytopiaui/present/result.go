@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia"
@@ -61,12 +62,20 @@ func Dealt(h polytopia.Hit) string {
 	return text
 }
 
+// Sacrificed reports whether the attacker's own strike has cost it its life, as an explosion or an infiltration does.
+func Sacrificed(res polytopia.Result) bool {
+	spends := res.Blow == polytopia.ExplosionBlow || res.Attacker.Has(polytopia.Infiltrate)
+	return spends && res.StrikerHP > 0 && res.Attacker.HP == 0
+}
+
 // Taken returns what a hit costs the attacker, under the name given. After a kill that
 // cost nothing there is nothing to say.
 func Taken(attacker string, h polytopia.Hit) string {
 	res := h.Result
 	fate := "is left with " + strconv.Itoa(res.Attacker.HP) + " HP"
 	switch {
+	case Sacrificed(res):
+		fate = "is lost in the " + say.Either(res.Blow == polytopia.ExplosionBlow, "explosion", "infiltration")
 	case res.Attacker.HP == 0:
 		fate = "dies"
 	case res.Attacker.Poisoned && !h.Attacker.Poisoned:
@@ -75,8 +84,6 @@ func Taken(attacker string, h polytopia.Hit) string {
 	switch {
 	case res.Refusal != polytopia.NotRefused:
 		return ""
-	case res.Blow == polytopia.ExplosionBlow && res.Sting == 0:
-		return attacker + " is lost in the explosion."
 	case res.Sting > 0 && res.Retaliation > 0:
 		const both = "%s takes %d from tentacles and %d in retaliation, and %s."
 		return fmt.Sprintf(both, attacker, res.Sting, res.Retaliation, fate)
@@ -84,6 +91,8 @@ func Taken(attacker string, h polytopia.Hit) string {
 		return fmt.Sprintf("%s first takes %d from tentacles, and %s.", attacker, res.Sting, fate)
 	case res.Spared == polytopia.NotSpared:
 		return fmt.Sprintf("%s takes %d in retaliation and %s.", attacker, res.Retaliation, fate)
+	case Sacrificed(res):
+		return attacker + " " + fate + "."
 	case res.Killed():
 		return ""
 	}
@@ -132,20 +141,20 @@ func (r Remark) String() string {
 func Remarks(rules polytopia.Rules, h polytopia.Hit) []Remark {
 	var remarks []Remark
 	add := func(applies, assumed bool, text string) {
-		if applies && h.Result.Refusal == polytopia.NotRefused {
+		if applies && text != "" && h.Result.Refusal == polytopia.NotRefused {
 			remarks = append(remarks, Remark{text, assumed})
 		}
 	}
-	res, note, defender := h.Result, h.Result.Exchange.BonusNote, h.Defender.Kind.Name
+	res, defender := h.Result, h.Defender.Kind.Name
 	retaliated := res.Spared == polytopia.NotSpared
-	add(note != polytopia.BonusAsGiven, false, BonusRemark(note, h.Defender))
+	add(true, false, BonusRemark(res.Exchange.BonusNote, h.Defender))
 	add(res.Forced, false, "Retaliation is forced here; range or skills would rule it out.")
 	add(res.ResistedConversion, false, defender+" cannot be converted.")
 	add(h.Attacker.Boosted, false, "Boost adds 0.5 attack. It has been gone from the game since version 115.")
-	add(h.Attacker.Has(polytopia.Infiltrate), true, defender+" stands in a city, and is hit as by a fresh unit.")
-	add(res.Sting > 0, true, "The attacker has just moved next to "+defender+".")
-	hasTentacles := h.Attacker.Has(polytopia.Tentacles)
-	add(retaliated && hasTentacles, true, "A direct attack by "+h.Attacker.Kind.Name+" draws retaliation.")
+	infiltrated := h.Attacker.Has(polytopia.Infiltrate) && res.StrikerHP > 0
+	add(infiltrated && res.StrikerHP < h.Attacker.MaxHP, false, "An infiltrator strikes as if it were at full HP.")
+	add(infiltrated, true, "The "+defender+" stands in its city.")
+	add(res.Sting > 0, true, "The attacker has just moved next to the "+defender+".")
 	rangeUnknown := h.Attacker.Ranged() && !rules.Traits().Range
 	add(retaliated && rangeUnknown, true, "The attacker is within the defender’s range.")
 	return remarks
@@ -157,9 +166,12 @@ func CostRemark(rules polytopia.Rules) (remark Remark, applies bool) {
 	return Remark{Text: text, Assumed: true}, rules.Traits().CostsAssumed
 }
 
-// BonusRemark says how a defender's bonus was treated.
+// BonusRemark says how a defender's bonus was treated, or nothing where there is nothing to add.
 func BonusRemark(note polytopia.BonusNote, defender polytopia.Unit) string {
 	name := defender.Kind.Name
+	if defender.Has(polytopia.Carry) && note != polytopia.BonusDropped { // at sea, nobody expects a city's bonus
+		return say.Either(note == polytopia.WallDropped, "The wall is dropped: a ship gets none.", "")
+	}
 	return [...]string{
 		polytopia.WallDropped:  "The wall is dropped: " + name + " cannot fortify.",
 		polytopia.TerrainOnly:  name + " cannot fortify: terrain gives it this bonus, but a city does not.",
