@@ -5,7 +5,10 @@ package e2e
 import (
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"battlecalc/app/internal/say"
 )
 
 func (p *tab) pickUnit(side, name string) {
@@ -158,6 +161,98 @@ func TestHistory(t *testing.T) {
 	p.look("history")
 	p.tap("#history-toggle")
 	p.wantCount("#history", 0)
+}
+
+func TestHistoryFollowsUndoAndLogsAKillOnce(t *testing.T) {
+	p := open(t, "")
+	p.do(chromedp.EmulateViewport(390, 664))
+	for range 4 { // the second press kills
+		p.tap("#calculate")
+	}
+	p.run("scrollTo(0, 0); document.getElementById('history-toggle').click()")
+	p.wantCount("#history li", 2)
+	p.wantOnScreen("#history li")
+	p.tap("#undo")
+	p.wantCount("#history li", 1)
+	p.reload()
+	p.tap("#redo")
+	p.wantText("#history li:first-child", "Defender is killed")
+
+	p.follow("polytopia?q=ca,+ar")
+	p.wantCount("#history li", 2)
+	p.tap("#play")
+	p.wantCount("#history li", 3)
+	p.tap("#undo")
+	p.wantCount("#history li", 2)
+	p.tap("#redo")
+	p.wantText("#history li:first-child", "Catapult 4|10|10 - Archer 1|10|10")
+	p.tap("#history-close")
+	p.wantCount("#history", 0)
+}
+
+func TestAnAbandonedCommandLeavesNoNumberBehind(t *testing.T) {
+	p := open(t, "")
+	p.fill("#attacker-hp", "123")
+	p.fill("#defender-hp", "3")
+	p.wantHP("5", "5")
+	p.fill("#attacker-hp", "5")
+	p.wantValue("#defender-hp", "10")
+	p.wantCount(".field-hint", 0)
+	p.wantHP("0", "7")
+
+	p.fill("#defender-hp", "50")
+	p.fill("#attacker-hp", "123")
+	p.wantCount("#defender-hp-error", 0) // it is a length now
+	p.tap("#attacker-hp")
+	p.wantValue("#attacker-hp", "")
+	p.wantValue("#defender-hp", "10")
+	p.press("123" + kb.Enter)
+	p.wantText("#toast", "keeps 10 fights")
+}
+
+func TestATapClearsAFieldThatHasTheFocus(t *testing.T) {
+	p := open(t, "")
+	p.fill("#defender-hp", "9"+kb.Enter)
+	p.wantValue("#defender-hp", "4")
+	p.tap("#defender-hp")
+	p.wantValue("#defender-hp", "")
+	p.wantText(`label[for="defender-hp"]`, "was 4")
+	p.press("77")
+	p.wantText("#defender-hp-error", "above max HP")
+	p.tap("#defender-hp")
+	p.wantCount("#defender-hp-error", 0)
+	p.press("8")
+	p.wantValue("#defender-hp", "8")
+	p.wantHP("6", "3")
+}
+
+// wantOnScreen waits until the first match lies whole in the window, with nothing over its middle.
+func (p *tab) wantOnScreen(selector string) {
+	p.t.Helper()
+	p.want(`(e => {
+		const box = e.getBoundingClientRect();
+		const above = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+		return box.height > 0 && box.top >= 0 && box.bottom <= innerHeight && e.contains(above);
+	})(`+all(selector)+`[0])`, "true")
+}
+
+func TestSinglesAnswerIsOnScreenWithItsInputs(t *testing.T) {
+	p := open(t, "#polytopia?mode=single&q=do,+je")
+	p.fill("#defender-hp", "15")
+	p.wantText("#brief .defence", "−10, 5 left")
+	// The second is a phone with its keyboard up, and the third one on its side.
+	for _, size := range [][2]int64{{320, 568}, {390, 330}, {844, 340}, {768, 1024}, {1280, 650}} {
+		p.do(chromedp.EmulateViewport(size[0], size[1]))
+		answer := say.Either(size[1] < 640, "#brief .defence", "#outcome .verdict")
+		for _, input := range []string{"#attacker-unit", "#defender-hp", "#retaliation", "#calculate"} {
+			p.centre(input)
+			p.wantOnScreen(answer)
+		}
+	}
+	p.want("outcome.getBoundingClientRect().left > calculate.getBoundingClientRect().right", "true")
+	p.do(chromedp.EmulateViewport(390, 844))
+	p.fill("#defender-hp", "99")
+	p.want("brief.innerText", "") // the earlier answer must not pass for this one's
 }
 
 func TestShort(t *testing.T) {

@@ -29,9 +29,15 @@ type NumberField struct {
 	OnLabelTap func()
 	Reminder   string   // added to the previous value beside the label
 	Beside     *ui.Node // such as a button
-	// Intercept sees each keystroke's text and the previous value. If it returns a
-	// hint, the text is a command rather than a value, and is not checked.
-	Intercept func(text string, previous int64) (hint string)
+	Command    Command
+}
+
+// Command lets what is typed in a NumberField mean something other than its value.
+type Command interface {
+	// Typed sees each keystroke's text, and the previous value.
+	Typed(text string, previous int64)
+	// Hint is not empty for as long as that text is a part of the command. It is then not checked.
+	Hint() string
 }
 
 // View returns the field.
@@ -41,6 +47,7 @@ type numberInput struct {
 	app.Compo
 	Field NumberField
 
+	focused  bool
 	drafting bool // draft is shown in place of the value
 	draft    string
 	previous int64
@@ -53,11 +60,14 @@ func (n *numberInput) CompoID() string { return n.Field.ID }
 
 func (n *numberInput) Render() app.UI { return n.View().UI() }
 
-// OnUpdate lets a draft give way to a change made elsewhere, and accepts a refused
-// one once another field has made room for it.
+// OnUpdate lets a draft give way to a change made elsewhere, or go with the command that it was
+// a part of. It accepts a refused one once another field has made room for it.
 func (n *numberInput) OnUpdate(app.Context) {
-	if n.revision != ui.Revision() {
+	switch hint := n.commandHint(); {
+	case n.revision != ui.Revision() || n.hint != "" && hint == "":
 		n.stopDraft()
+	case n.problem != "" && hint != "":
+		n.problem, n.hint = "", hint
 	}
 	if n.problem == "" {
 		return
@@ -74,6 +84,13 @@ func (n *numberInput) startDraft() {
 
 func (n *numberInput) stopDraft() { n.drafting, n.problem, n.hint = false, "", "" }
 
+func (n *numberInput) commandHint() string {
+	if n.Field.Command == nil {
+		return ""
+	}
+	return n.Field.Command.Hint()
+}
+
 func (n *numberInput) read() (value int64, problem string) {
 	value, err := n.Field.Range.Read(n.draft)
 	if err == nil && n.Field.Check != nil {
@@ -86,10 +103,27 @@ func (n *numberInput) read() (value int64, problem string) {
 }
 
 func (n *numberInput) focus(e ui.Event) {
-	if n.problem != "" || n.hint != "" {
+	if n.focused = true; n.problem != "" || n.hint != "" {
 		e.Element().Call("select")
 		return
 	}
+	n.clear(e)
+}
+
+// press clears a field that has kept the focus, as it does after Enter, or on an iPhone after a tap on a button.
+func (n *numberInput) press(e ui.Event) {
+	if !n.focused {
+		e.Ignore()
+		return
+	}
+	if n.Field.Command != nil && (n.problem != "" || n.hint != "") {
+		n.Field.Command.Typed("", n.previous)
+	}
+	n.clear(e)
+}
+
+func (n *numberInput) clear(e ui.Event) {
+	n.stopDraft()
 	n.startDraft()
 	e.Element().Set("value", "") // now, before a quick keystroke lands after the old digits
 }
@@ -98,13 +132,14 @@ func (n *numberInput) input(e ui.Event) {
 	if !n.drafting {
 		n.startDraft()
 	}
-	n.draft, n.hint = e.Text(), ""
+	n.draft = e.Text()
 	var value int64
 	value, n.problem = n.read()
-	if n.Field.Intercept != nil {
-		if n.hint = n.Field.Intercept(n.draft, n.previous); n.hint != "" {
-			value, n.problem = n.previous, ""
-		}
+	if n.Field.Command != nil {
+		n.Field.Command.Typed(n.draft, n.previous)
+	}
+	if n.hint = n.commandHint(); n.hint != "" {
+		value, n.problem = n.previous, ""
 	}
 	if value != n.Field.Value {
 		n.Field.Value = value // the next keystroke may come before the next render
@@ -113,6 +148,12 @@ func (n *numberInput) input(e ui.Event) {
 }
 
 func (n *numberInput) blur(ui.Event) {
+	n.focused = false
+	n.settle()
+}
+
+// settle shows the value again, unless the draft is still of use.
+func (n *numberInput) settle() {
 	if n.problem == "" && n.hint == "" || strings.TrimSpace(n.draft) == "" {
 		n.stopDraft()
 	}
@@ -122,7 +163,7 @@ func (n *numberInput) enter(e ui.Event) {
 	if n.problem != "" {
 		return
 	}
-	n.blur(e)
+	n.settle()
 	if n.Field.OnEnter != nil {
 		n.Field.OnEnter()
 	}
@@ -136,7 +177,7 @@ func (n *numberInput) View() *ui.Node {
 		text, previous = n.draft, numeral.Grouped(n.previous, f.Range.Places)
 	}
 	input := ui.El("input").Attr("type", "text").Attr("inputmode", inputMode(f.Range)).Label(cmp.Or(f.Name, f.Label))
-	input.Value(text).On("focus", n.focus).On("input", n.input).On("blur", n.blur)
+	input.Value(text).On("pointerdown", n.press).On("focus", n.focus).On("input", n.input).On("blur", n.blur)
 	onEnter(input, n.enter)
 
 	reminder := ui.If(n.drafting, ui.Say("span.reminder", " was "+previous+f.Reminder))

@@ -28,22 +28,34 @@ func (s *Screen) command() *lengthCommand {
 	return &s.typed
 }
 
-func (s *Screen) interceptAttackerHP(text string, _ int64) (hint string) {
+// commandStart is the attacker's HP field, as a widget.Command.
+type commandStart struct{ *Screen }
+
+func (s commandStart) Typed(text string, _ int64) {
 	c := s.command()
 	couldBeHP := s.State().Units[polytopia.Attackers].MaxHP >= commandHP
-	c.armed = strings.TrimSpace(text) == strconv.Itoa(commandHP) && !couldBeHP
-	if c.armed {
-		return "Calculate! will set the history’s length to the defender’s HP field."
+	armed := strings.TrimSpace(text) == strconv.Itoa(commandHP) && !couldBeHP
+	if c.armed && !armed {
+		c.length = "" // the defender's field goes back to its HP
 	}
-	return ""
+	c.armed = armed
 }
 
-func (s *Screen) interceptDefenderHP(text string, previous int64) (hint string) {
+func (s commandStart) Hint() string {
+	return say.Either(s.command().armed, "Calculate! will set the history’s length to the defender’s HP field.", "")
+}
+
+// commandLength is the defender's HP field, as a widget.Command.
+type commandLength struct{ *Screen }
+
+func (s commandLength) Typed(text string, previous int64) {
 	c := s.command()
-	if c.length, c.earlierHP = strings.TrimSpace(text), int(previous); c.armed && c.length != "" {
-		return "Entries for the history to keep."
-	}
-	return ""
+	c.length, c.earlierHP = strings.TrimSpace(text), int(previous)
+}
+
+func (s commandLength) Hint() string {
+	c := s.command()
+	return say.Either(c.armed && c.length != "", "Entries for the history to keep.", "")
 }
 
 // runCommand sets the length, and gives both fields their earlier values back.

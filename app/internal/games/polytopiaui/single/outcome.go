@@ -27,7 +27,7 @@ func outcome(s State) *ui.Node {
 			bar(polytopia.Attackers, h.Attacker, res.Attacker),
 			bar(polytopia.Defenders, h.Defender, res.Defender)),
 		widget.Fact("splash", splash),
-		widget.Fact("target", hitsLine(s.Rules.HitsToKill(h.Attacker, h.Defender, h.Strike), res)))
+		widget.Fact("target", hitsLine(s.Rules, h)))
 	remarks := ui.El(".stack")
 	for _, remark := range present.Remarks(s.Rules, h) {
 		remarks.Add(remark.View())
@@ -51,14 +51,14 @@ func splashLine(rules polytopia.Rules, h polytopia.Hit) string {
 	return "Splash instead: " + present.Dealt(h) + ". " + present.Verdict("It", h) + "."
 }
 
-func hitsLine(hits int, res polytopia.Result) string {
-	switch {
+// hitsLine says nothing where this hit is enough, as the verdict has said that.
+func hitsLine(rules polytopia.Rules, h polytopia.Hit) string {
+	switch hits := rules.HitsToKill(h.Attacker, h.Defender, h.Strike); {
+	case h.Result.Removed():
+		return ""
 	case hits == 0:
 		return "No number of such hits kills it."
-	case res.Converted:
-		return "One such hit takes it."
-	case hits == 1:
-		return "One such hit kills it."
+	default:
+		return say.Count(hits, "such hit") + " kill it, counting this one."
 	}
-	return say.Count(hits, "such hit") + " kill it, counting this one."
 }

@@ -8,6 +8,7 @@ import (
 
 	"battlecalc/app/internal/games/polytopiaui/history"
 	"battlecalc/app/internal/games/polytopiaui/present"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/shell"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -30,13 +31,14 @@ type Screen struct {
 func (s *Screen) View() *ui.Node {
 	swap := func() { s.Set(s.State().Swapped()) }
 	return ui.El(".single",
-		ui.El(".sides", s.side(polytopia.Attackers), s.side(polytopia.Defenders)),
-		ui.El(".row.nowrap",
-			widget.IconButton("swap", "Swap sides", swap).ID("swap").Class("outlined"),
-			widget.Button("Calculate!", s.calculate).ID("calculate").Class("primary wide"),
-			s.History.Button()),
-		s.History.OnTripleTap(outcome(s.State())),
-		s.History.View(),
+		ui.El(".stack",
+			inBrief(s.State().Shown()),
+			ui.El(".sides", s.side(polytopia.Attackers), s.side(polytopia.Defenders)),
+			ui.El(".row.nowrap",
+				widget.IconButton("swap", "Swap sides", swap).ID("swap").Class("outlined"),
+				widget.Button("Calculate!", s.calculate).ID("calculate").Class("primary wide"),
+				s.History.Button())),
+		ui.El(".stack", s.History.OnTripleTap(outcome(s.State())), s.History.View()),
 		s.palette(polytopia.Attackers), s.palette(polytopia.Defenders),
 	).ClassIf(s.Host.Short(), "short")
 }
@@ -78,12 +80,9 @@ func (s *Screen) palette(side polytopia.Side) *ui.Node {
 
 func (s *Screen) side(side polytopia.Side) *ui.Node {
 	form, name := s.form(side), present.SideName(side)
-	kind := form.Unit.Kind
 	pick := func() { s.picking[side] = true }
 	return widget.Panel(name,
-		ui.El(".template",
-			widget.Picker(name, present.Picture(kind), kind.Name, "", pick).ID(form.ID+"-unit"),
-			form.Rank()),
+		ui.El(".template", form.Picker(side, "", pick), form.Rank()),
 		ui.El(".numbers", s.hpField(side, form),
 			ui.If(!s.Host.Short(), s.statField(side, form)), ui.If(!s.Host.Short(), s.maxField(side, form))),
 		s.marks(side, form),
@@ -100,9 +99,7 @@ func (s *Screen) hpField(side polytopia.Side, form present.Form) *ui.Node {
 			refill()
 		}
 	}
-	if field.Intercept = s.interceptDefenderHP; side == polytopia.Attackers {
-		field.Intercept = s.interceptAttackerHP
-	}
+	field.Command = say.Either[widget.Command](side == polytopia.Attackers, commandStart{s}, commandLength{s})
 	if s.Host.Short() {
 		field.Suffix = "(" + present.SideStat(form.Unit, side) + ")"
 		field.Reminder = "/" + strconv.Itoa(form.Unit.MaxHP)
