@@ -18,6 +18,7 @@ import (
 
 var (
 	docLink = regexp.MustCompile(`(?s)<a href="[^":]*">(.*?)</a>`)
+	code    = regexp.MustCompile(`(?s)<pre>.*?</pre>`)
 	section = regexp.MustCompile(`(?s)^(.*?)</h2>(.*)$`)
 )
 
@@ -58,8 +59,9 @@ func forThePage(html string) string {
 		"<h1>", "<h3>", "</h1>", "</h3>", "<h3>", "<h4>", "</h3>", "</h4>",
 		"<a href=", `<a target="_blank" rel="noreferrer" href=`,
 		"<table>", `<div class="table" tabindex="0"><table>`, "</table>", "</table></div>",
-		"<pre>", `<pre tabindex="0">`,
 	).Replace(docLink.ReplaceAllString(html, "$1"))
+	// A row of CSV has no space at which to wrap.
+	html = code.ReplaceAllStringFunc(html, strings.NewReplacer(",", ",<wbr>").Replace)
 	sections := strings.Split(html, "<h2>")
 	const folded = `<details class="details"><summary>$1</summary><div class="stack">$2</div></details>`
 	for i := 1; i < len(sections); i++ {
