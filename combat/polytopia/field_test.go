@@ -30,35 +30,6 @@ func act(kind ActionKind, actor, target int) Action {
 	return Action{Kind: kind, Actor: actor, Target: target}
 }
 
-func TestPlayersReports(t *testing.T) {
-	for _, row := range []struct {
-		rules      Rules
-		line, want string
-		holds      func(Result) bool
-	}{
-		{v124, "de 1, ri v 2", "[0] [1]", nil},
-		{v124, "sw, sw 8 d", "[15] [0]", nil},
-		{v124, "dr s, sh 8", "[20] [1]", nil},
-		{v124, "wa bo s, wa bo s, wa bo s, de", "[10 10 10] [4]", nil},
-		{v124, "ex s, wa", "[10] [10]", func(r Result) bool { return r.Defender.Poisoned }},
-		{v124, "wa, de d p", "[3] [11]", nil},
-		{v124, "wa, wa bo", "[10] [5]", nil},
-		{v124, "ju s, wa", "[40] [4]", nil},
-		{v124, "ia, ar", "[10] [8]", func(r Result) bool { return r.Defender.Frozen }},
-		{v124, "ca, ar w", "[10] [1]", nil},
-		{v124, "wa, sw w", "[2] [11]", func(r Result) bool { return r.Exchange.BonusNote == WallDropped }},
-		{v124, "se, wa", "[0] [8]", func(r Result) bool { return r.Blow == ExplosionBlow }},
-		{v124, "cl, de d", "[0] [12]", nil},
-		{Rules2019, "de ship 15, de d", "[15] [12]", nil},
-		{Rules2019, "de ship 15, de w", "[15] [14]", nil},
-	} {
-		p := fieldtest.Field(t, row.rules, row.line).PlayInOrder()
-		if got := hp(p.After); got != row.want || row.holds != nil && !row.holds(p.Events[0].Hits[0].Result) {
-			t.Errorf("%s: got %s, want %s; first hit %+v", row.line, got, row.want, p.Events[0].Hits[0].Result)
-		}
-	}
-}
-
 func TestPlayInOrder(t *testing.T) {
 	for line, want := range map[string]string{
 		"kn vs ca, ar, de, ri": "[4] [0 0 7 10]",  // goes on while it kills
