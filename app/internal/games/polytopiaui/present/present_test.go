@@ -62,6 +62,10 @@ func TestRemarks(t *testing.T) {
 		{v124, "cl, de d", "Assumed: The Defender stands in its city."},
 		{v124, "cl 2, wa w", "An infiltrator strikes as if it were at full HP." +
 			"Assumed: The Warrior stands in its city."},
+		{v124, "cl, sw w", "The city gives no bonus or wall: Swordsman cannot fortify." +
+			"Assumed: The Swordsman stands in its city."},
+		{v124, "mt, gi d", "The city gives no bonus or wall: Giant cannot fortify." +
+			"Assumed: The Giant stands in its city."},
 		{v124, "je, wa", ""}, // it draws retaliation like any other
 		{v124, "ar, ar", ""},
 		{v2019, "ar, ar", "Assumed: The attacker is within the defender’s range."},

@@ -153,6 +153,8 @@ func Remarks(rules polytopia.Rules, h polytopia.Hit) []Remark {
 	add(h.Attacker.Boosted, false, "Boost adds 0.5 attack. It has been gone from the game since version 115.")
 	infiltrated := h.Attacker.Has(polytopia.Infiltrate) && res.StrikerHP > 0
 	add(infiltrated && res.StrikerHP < h.Attacker.MaxHP, false, "An infiltrator strikes as if it were at full HP.")
+	unfortified := infiltrated && h.Defender.Bonus != polytopia.NoBonus && !h.Defender.Has(polytopia.Fortify)
+	add(unfortified, false, "The city gives no bonus or wall: "+defender+" cannot fortify.")
 	add(infiltrated, true, "The "+defender+" stands in its city.")
 	add(res.Sting > 0, true, "The attacker has just moved next to the "+defender+".")
 	rangeUnknown := h.Attacker.Ranged() && !rules.Traits().Range
