@@ -267,6 +267,12 @@ func (r *Result) takeRetaliation() {
 	}
 }
 
+// MayPoison reports whether some blow of u leaves a defender poisoned.
+func (u Unit) MayPoison() bool { return u.Has(Poison | Explode) }
+
+// MayFreeze reports whether a strike of u, or its arrival after one, leaves a defender frozen.
+func (u Unit) MayFreeze() bool { return u.Has(Freeze) || u.Kind.BoardSkills.Has(AutoFreeze) }
+
 // applyEffects does what follows the damage.
 func (r *Result) applyEffects() {
 	attacker, defender := &r.Attacker, &r.Defender

@@ -6,7 +6,7 @@ type Skip struct {
 	Refusal  Refusal
 }
 
-// Playthrough is a field played to the end of its attackers' list.
+// Playthrough is a field on which actions have been played.
 type Playthrough struct {
 	After   Field
 	Events  []Event
@@ -15,11 +15,14 @@ type Playthrough struct {
 	SecondAttackUnused []int
 }
 
+// Begin returns a playthrough in which nothing has happened yet.
+func (f Field) Begin() Playthrough { return Playthrough{After: f.clone().Settled()} }
+
 // PlayInOrder lets each ready attacker in turn strike the first standing defender
 // that it can. One with Persist goes on while it kills; any other strikes once.
 // Those told to explode later do so after all the rest.
 func (f Field) PlayInOrder() Playthrough {
-	p := Playthrough{After: f.clone().Settled()}
+	p := f.Begin()
 	for actor, c := range f.Attackers {
 		if c.Ready() || c.Standing() && c.Idle() {
 			p.takeTurn(actor)
@@ -30,7 +33,6 @@ func (f Field) PlayInOrder() Playthrough {
 			p.explodeAfterAttack(actor)
 		}
 	}
-	p.After = p.After.Settled()
 	return p
 }
 
@@ -58,7 +60,7 @@ func (p *Playthrough) strikeFirstStanding(actor int) bool {
 			continue
 		}
 		a := Action{blow.Action(), actor, target}
-		if p.try(a) {
+		if p.Try(a) {
 			return true
 		}
 		if refusal == NotRefused {
@@ -76,11 +78,12 @@ func (p *Playthrough) strikeFirstStanding(actor int) bool {
 
 func (p *Playthrough) explodeAfterAttack(actor int) {
 	if blast, legal := p.After.Blast(actor); legal {
-		p.try(blast)
+		p.Try(blast)
 	}
 }
 
-func (p *Playthrough) try(a Action) bool {
+// Try makes an action if it is legal, and leaves no volley open. It changes After in place.
+func (p *Playthrough) Try(a Action) bool {
 	if !p.After.Allows(a) {
 		return false
 	}

@@ -13,10 +13,10 @@ import (
 
 var goals = []plan.Goal{plan.Kill, plan.Safe, plan.Trade, plan.Few}
 
-// line is a list of strikes, played from a start.
+// line is a list of strikes and promotions, played from a start.
 type line struct {
 	start, field polytopia.Field
-	last         *polytopia.Action
+	last         *polytopia.Action // strike
 }
 
 func begin(f polytopia.Field) line { return line{start: f.Settled(), field: f.Settled()} }
@@ -26,13 +26,10 @@ func (l line) then(a polytopia.Action) line {
 	if err != nil {
 		panic(err)
 	}
-	return line{l.start, next.Settled(), &a}
-}
-
-func (l line) blast(actor int) (polytopia.Action, bool) {
-	c := l.field.Attackers[actor]
-	a := polytopia.Action{Kind: polytopia.ExplodeAction, Actor: actor, Target: c.LastTarget}
-	return a, c.Attacks > 0 && l.field.Allows(a)
+	if a.Kind.IsStrike() {
+		l.last = &a
+	}
+	return line{l.start, next.Settled(), l.last}
 }
 
 func (l line) endsWithLast() bool {
@@ -40,16 +37,23 @@ func (l line) endsWithLast() bool {
 }
 
 func (l line) allows(a polytopia.Action) bool {
-	if !a.Kind.IsStrike() || !l.field.Allows(a) {
+	if !l.field.Allows(a) {
 		return false
 	}
 	if l.last != nil && l.field.Attackers[l.last.Actor].Style == polytopia.ExplodeAtOnce {
-		if blast, legal := l.blast(l.last.Actor); legal {
+		if blast, legal := l.field.Blast(l.last.Actor); legal {
 			return a == blast
 		}
 	}
+	if a.Kind == polytopia.PromoteAction {
+		return a.Actor < len(l.start.Attackers) && l.start.Attackers[a.Actor].CanBePromoted()
+	}
+	if !a.Kind.IsStrike() {
+		return false
+	}
 	c := l.field.Attackers[a.Actor]
-	strays := a.Kind == polytopia.ExplodeAction && c.Attacks > 0 && a.Target != c.LastTarget
+	blast, _ := l.field.Blast(a.Actor)
+	strays := a.Kind == polytopia.ExplodeAction && c.Attacks > 0 && a != blast
 	return !strays && (c.StrikesLast || !l.endsWithLast())
 }
 
@@ -57,7 +61,7 @@ func (l line) allows(a polytopia.Action) bool {
 func (l line) isPlan(g plan.Goal) bool {
 	for actor, c := range l.start.Attackers {
 		ordered := c.Style == polytopia.ExplodeLater || c.Style == polytopia.ExplodeAtOnce
-		if _, legal := l.blast(actor); legal && ordered && (g != plan.Safe || c.Attacks == 0) {
+		if _, legal := l.field.Blast(actor); legal && ordered && (g != plan.Safe || c.Attacks == 0) {
 			return false
 		}
 	}

@@ -1,38 +1,42 @@
 package plan
 
-// RunTree is Run with the tree alone.
-func (s *Search) RunTree(nodes int) (proven bool) {
-	s.tree.memo.limit = largeMemo
-	for !s.tree.done() && s.Nodes() < nodes {
-		s.tree.advance()
-	}
-	s.adopt(s.tree.scope)
-	return s.tree.done()
-}
+import (
+	"battlecalc/combat/internal/work"
+	"battlecalc/combat/polytopia"
+)
 
-// RunDivider runs the divider alone to its end, if it takes the field on.
-func (s *Search) RunDivider() (proven bool) {
-	for !s.divider.done() {
-		s.divider.advance()
-	}
-	s.adopt(s.divider.scope)
-	return s.over || s.improver.best.cost <= s.divider.doubt
-}
+// Method is one of the two ways in which the solver proves a plan.
+type Method uint8
 
-// TightenBound spoils a new search: its bound overlooks 1 HP of what can be gained from each defender.
-func (s *Search) TightenBound() {
-	t := s.table
-	for _, f := range t.foes {
-		if f.standing() && t.hope(f) > 0 {
-			for hp := range t.worths[f.class()] {
-				t.worths[f.class()][hp].hope -= t.scale.outcome(Outcome{DefenderHPLeft: min(1, hp)})
-			}
+const (
+	WithoutPrices Method = iota
+	DigitByDigit
+)
+
+// SolveAlone solves a whole field by one method, with no help from the improver. It returns an
+// error if the engine scores a plan worse than the tables did. With tooTight, it is told that
+// the best plan so far is 1 HP better than it is.
+func SolveAlone(f polytopia.Field, g Goal, m Method, nodes int, tooTight bool) (_ Plan, proven, agreed bool) {
+	r := referee{f.Settled(), g, work.NewMeter(work.Unlimited, nil)}
+	least, nothing := r.least(), r.play(nil).score
+	best := incumbent{replay: &least}
+	p := newProblem(r, rolesOf(r.field), nodes)
+	if p == nil {
+		return Plan{}, false, true
+	}
+	agreed = true
+	s := newSolver(p, func() score { return best.replay.score.minus(nothing) }, func(actions []polytopia.Action, claimed score) {
+		played := r.play(actions)
+		agreed = agreed && played.valid && !claimed.beats(played.score.minus(nothing))
+		best.offer(played)
+		if !agreed {
+			p.deadline = 0
 		}
+	})
+	if m == WithoutPrices {
+		proven = s.withoutPrices(nodes)
+	} else {
+		proven = s.digitByDigit()
 	}
-	if !s.tree.done() {
-		s.tree.start()
-	}
-	if !s.divider.done() {
-		s.divider.start(DefaultBudget)
-	}
+	return r.tidy(*best.replay).plan, proven, agreed
 }

@@ -62,6 +62,9 @@ func (d dice) attacker(rules polytopia.Rules, theme polytopia.Skills, orders boo
 	if d.oneIn(5) {
 		c.Retaliation = polytopia.Retaliation(d.IntN(4))
 	}
+	if c.Has(polytopia.Promotable) && !c.Veteran && d.oneIn(6) {
+		c.Kills = 2 + d.IntN(2)
+	}
 	c.StrikesLast = orders && d.oneIn(4)
 	return c
 }

@@ -1,61 +1,52 @@
 package plan
 
-// memo remembers, for positions already searched, the least that the rest of a plan
-// can cost. It grows up to a limit, and then forgets old positions for new.
+// memo holds the least cost at which a sweep has come to each point. It grows to a fixed
+// size, and then forgets old points.
 type memo struct {
-	entries []memoEntry
-	limit   int
-	stored  int // since it last grew
+	slots []memoSlot
+	added int // since it last grew
 }
 
-// memoNodes is what a look-up or a store counts for.
-const memoNodes = 8
+type memoSlot struct {
+	key  uint64
+	cost cost
+}
 
-// Sizes of a memo, in entries. It grows fourfold.
 const (
-	firstMemo = 1 << 7
-	smallMemo = 1 << 15 // 0.5 MB
-	largeMemo = 1 << 19 // 8 MB
+	firstMemoSlots = 1 << 8
+	mostMemoSlots  = 1 << 20
 )
 
-type memoEntry struct {
-	key   uint64
-	floor cost
-}
-
-// floor returns what is known of a position, or else -impossible.
-func (m *memo) floor(key uint64) cost {
-	i := int(key>>32) & (len(m.entries) - 1)
-	if e := &m.entries[i]; e.key == key {
-		return e.floor
-	}
-	if e := &m.entries[i^1]; e.key == key {
-		return e.floor
-	}
-	return -impossible
-}
-
-func (m *memo) store(key uint64, floor cost) {
-	if m.stored++; 2*m.stored > len(m.entries) && len(m.entries) < m.limit {
+// improves reports whether a point has not been reached at so low a cost, and notes that it has.
+func (m *memo) improves(key uint64, c cost) bool {
+	if m.added >= len(m.slots) && len(m.slots) < mostMemoSlots {
 		m.grow()
 	}
-	m.put(memoEntry{key, floor})
-}
-
-func (m *memo) put(e memoEntry) {
-	i := int(e.key>>32) & (len(m.entries) - 1)
-	if old := m.entries[i]; old.key != e.key && old.key != 0 {
-		m.entries[i^1] = old
+	pair := m.slots[key&uint64(len(m.slots)-2):][:2]
+	if pair[0].key != key {
+		pair[0], pair[1] = pair[1], pair[0]
 	}
-	m.entries[i] = e
+	if pair[0].key == key && pair[0].cost <= c {
+		return false
+	}
+	pair[0] = memoSlot{key, c}
+	m.added++
+	return true
 }
 
 func (m *memo) grow() {
-	old := m.entries
-	m.entries = make([]memoEntry, 4*len(old))
-	for _, e := range old {
-		if e.key != 0 {
-			m.put(e)
-		}
+	old := m.slots
+	m.slots, m.added = make([]memoSlot, max(firstMemoSlots, 4*len(old))), 0
+	for _, slot := range old {
+		m.improves(slot.key, slot.cost)
 	}
+}
+
+const oddMultiplier = 0x9e3779b97f4a7c15
+
+// mix spreads a number over all 64 bits.
+func mix(x uint64) uint64 {
+	x = (x + 1) * oddMultiplier
+	x = (x ^ x>>32) * oddMultiplier
+	return x ^ x>>29
 }

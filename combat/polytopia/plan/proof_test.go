@@ -5,7 +5,6 @@ import (
 	"flag"
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"battlecalc/combat/polytopia"
@@ -30,41 +29,56 @@ func smallField(seed int) polytopia.Field {
 	return newDice(seed).wildField(size[0], size[1])
 }
 
-// solver is one way to run a search. It reports whether it settled the field.
+// solver is one way to settle a field.
 type solver struct {
-	name    string
-	run     func(*plan.Search) bool
-	partial bool // it may decline
+	name  string
+	solve func(polytopia.Field, plan.Goal) (p plan.Plan, proven bool, err error)
+}
+
+func wholeSearch(f polytopia.Field, g plan.Goal) (plan.Plan, bool, error) {
+	s := plan.New(f, g)
+	proven := s.Run(plan.DefaultBudget)
+	return s.Best(), proven, nil
+}
+
+func alone(m plan.Method, nodes int) func(polytopia.Field, plan.Goal) (plan.Plan, bool, error) {
+	return func(f polytopia.Field, g plan.Goal) (plan.Plan, bool, error) {
+		p, proven, agreed := plan.SolveAlone(f, g, m, nodes, false)
+		if !agreed {
+			return p, proven, errors.New("the engine disagrees with the tables")
+		}
+		return p, proven, nil
+	}
 }
 
 var solvers = []solver{
-	{"whole search", func(s *plan.Search) bool { return s.Run(plan.DefaultBudget) }, false},
-	{"tree", func(s *plan.Search) bool { return s.RunTree(plan.DefaultBudget) }, false},
-	{"divider", (*plan.Search).RunDivider, true},
+	{"without prices", alone(plan.WithoutPrices, plan.DefaultBudget)},
+	{"digit by digit", alone(plan.DigitByDigit, plan.DefaultBudget)},
+	{"whole search", wholeSearch},
 }
 
-// check returns how a search differs from the best, and whether it settled the field.
-func (v solver) check(s *plan.Search, f polytopia.Field, g plan.Goal, best verdict) (settled bool, err error) {
-	if !v.run(s) {
-		if !v.partial {
-			err = errors.New("not proven")
-		}
-		return false, err
+// check returns a solver's plan, and how it differs from the best.
+func (v solver) check(f polytopia.Field, g plan.Goal, best verdict) (plan.Plan, error) {
+	p, proven, err := v.solve(f, g)
+	if err != nil {
+		return p, err
 	}
-	p := s.Best()
+	if !proven {
+		return p, errors.New("not proven")
+	}
 	got, err := verify(f, g, p)
 	if err != nil {
-		return true, err
+		return p, err
 	}
 	if got.compare(g, best) != 0 {
-		return true, fmt.Errorf("%v gives %+v, but the best is %+v", p.Actions, got, best)
+		return p, fmt.Errorf("%v gives %+v, but the best is %+v", p.Actions, got, best)
 	}
 	for i := range p.Actions {
 		if v, err := play(f, g, slices.Delete(slices.Clone(p.Actions), i, i+1)); err == nil && v.compare(g, got) <= 0 {
-			return true, fmt.Errorf("step %d of %v is pointless", i+1, p.Actions)
+			return p, fmt.Errorf("step %d of %v is pointless", i+1, p.Actions)
 		}
 	}
-	return true, nil
+	return p, nil
 }
 
 // features names what a plan makes use of.
@@ -75,8 +89,12 @@ func features(f polytopia.Field, p plan.Plan) map[string]bool {
 	note := func(name string, is bool) { found[name] = found[name] || is }
 	for _, a := range p.Actions {
 		next, event, _ := f.Settled().Step(a)
-		actor, hit := event.Before, event.Hits[0]
+		f = next
 		note(fmt.Sprint("kind ", a.Kind), true)
+		if !a.Kind.IsStrike() {
+			continue
+		}
+		actor, hit := event.Before, event.Hits[0]
 		note(fmt.Sprint("kind ", a.Kind, " on neighbours"), len(event.Hits) > 1)
 		note(fmt.Sprint("style ", actor.Style), true)
 		note(fmt.Sprint("demand ", f.Defenders[a.Target].Demand.Kind), true)
@@ -88,7 +106,10 @@ func features(f polytopia.Field, p plan.Plan) map[string]bool {
 		note("stung", hit.Result.Sting > 0)
 		note("converted", hit.Result.Converted)
 		note("blast over the fallen", hit.Target != a.Target)
-		f = next
+		note("chain along neighbours", actor.Attacks > 0 && f.FollowsNeighbours(actor))
+		note("blows on arrival", a.Kind == polytopia.AttackAction && !actor.Ranged() && len(event.Hits) > 1)
+		note("stung on arrival", event.Arrival.Stung)
+		note("frost on arrival", len(event.Arrival.Frozen) > 0)
 	}
 	return found
 }
@@ -101,18 +122,16 @@ func TestEqualsExhaustiveSearch(t *testing.T) {
 		best := exhaust(f)
 		for _, g := range goals {
 			for _, v := range solvers {
-				s := plan.New(f, g)
-				settled, err := v.check(s, f, g, best[g])
+				p, err := v.check(f, g, best[g])
 				if err != nil {
 					t.Fatalf("%s, goal %v, seed %d, %s\n%v", v.name, g, seed, describe(f), err)
 				}
-				if settled && g == plan.Kill {
-					for name, used := range features(f, s.Best()) {
+				if g == plan.Kill && v.name == solvers[0].name {
+					for name, used := range features(f, p) {
 						if used {
 							seen[name]++
 						}
 					}
-					seen[v.name]++
 				}
 			}
 		}
@@ -123,6 +142,7 @@ func TestEqualsExhaustiveSearch(t *testing.T) {
 		"demand exactly hp", "demand below hp", "kind splash", "kind attack on neighbours",
 		"kind stomp on neighbours", "kind explode on neighbours", "kind tentacles on neighbours",
 		"style indirect only", "style explode only", "style explode later", "style explode at once",
+		"kind promote", "chain along neighbours", "blows on arrival", "stung on arrival", "frost on arrival",
 	}
 	for _, skill := range attackingSkills {
 		wanted = append(wanted, fmt.Sprint("skill ", skill))
@@ -135,29 +155,10 @@ func TestEqualsExhaustiveSearch(t *testing.T) {
 			t.Errorf("only %d plans show %q", seen[name], name)
 		}
 	}
-	if seen["divider"] < fieldCount()/2 {
-		t.Errorf("the divider settled only %d fields", seen["divider"])
-	}
-}
-
-func TestComparisonCatchesABoundThatIsTooTight(t *testing.T) {
-	for _, v := range solvers {
-		caught := false
-		for seed := 0; seed < 500 && !caught; seed++ {
-			f := smallField(seed)
-			s := plan.New(f, plan.Kill)
-			s.TightenBound()
-			settled, err := v.check(s, f, plan.Kill, exhaust(f)[plan.Kill])
-			caught = settled && err != nil && strings.Contains(err.Error(), "but the best is")
-		}
-		if !caught {
-			t.Errorf("%s: the comparison passed", v.name)
-		}
-	}
 }
 
 // Fields too large to exhaust are where chains, splash and explosions get in each other's way.
-func TestTreeAndDividerAgree(t *testing.T) {
+func TestPricesChangeNoAnswer(t *testing.T) {
 	t.Parallel()
 	compared := 0
 	for seed := range fieldCount() / 8 {
@@ -172,15 +173,19 @@ func TestTreeAndDividerAgree(t *testing.T) {
 			f = size{attackers: 5, defenders: 3 + d.IntN(2), linkers: linkers[:3+d.IntN(2)]}.field(seed)
 			f.Attackers[d.IntN(5)].StrikesLast = seed%5 == 0
 		}
-		divided, searched := plan.New(f, g), plan.New(f, g)
-		if !divided.RunDivider() || !searched.RunTree(plan.DefaultBudget/40) {
+		plain, plainProven, plainErr := alone(plan.WithoutPrices, plan.DefaultBudget/40)(f, g)
+		priced, pricedProven, pricedErr := alone(plan.DigitByDigit, plan.DefaultBudget/40)(f, g)
+		if err := errors.Join(plainErr, pricedErr); err != nil {
+			t.Fatalf("goal %v, seed %d, %s\n%v", g, seed, describe(f), err)
+		}
+		if !plainProven || !pricedProven {
 			continue
 		}
 		compared++
-		a, errA := verify(f, g, divided.Best())
-		b, errB := verify(f, g, searched.Best())
+		a, errA := verify(f, g, plain)
+		b, errB := verify(f, g, priced)
 		if err := errors.Join(errA, errB); err != nil || a.compare(g, b) != 0 {
-			t.Fatalf("goal %v, seed %d, %s\ndivider %+v\ntree    %+v\n%v", g, seed, describe(f), a, b, err)
+			t.Fatalf("goal %v, seed %d, %s\nwithout prices %+v\nwith them %+v\n%v", g, seed, describe(f), a, b, err)
 		}
 	}
 	if compared < fieldCount()/16 {

@@ -11,177 +11,151 @@ package plan
 
 import (
 	"math"
+	"runtime"
 	"slices"
 
+	"battlecalc/combat/internal/work"
 	"battlecalc/combat/polytopia"
 )
 
-// Budgets for Search.Run, in nodes.
-const (
-	SliceNodes    = 320_000     // about 5 ms in WebAssembly
-	DefaultBudget = 160_000_000 // 2 to 3 s in WebAssembly
-)
-
-// Plan is a list of strikes. Play it with Field.Step, on a field that is Settled
-// before each.
+// Plan is a list of strikes and promotions. Play it with Field.Step, on a field that is
+// Settled before each.
 type Plan struct {
 	Actions []polytopia.Action
 	Outcome Outcome
 	Unmet   []polytopia.Place // the cards whose Demand or StrikesLast it fails
 }
 
-// Search looks for the best plan. It holds nothing but memory, so it can be dropped
-// at any time. It is not safe for concurrent use.
+// Search looks for the best plan. It can be dropped at any time. It is not safe for concurrent use.
 type Search struct {
-	table    *table
-	improver *improver // also holds the best plan, whoever found it
-	scout    *scout    // for the goal Few, on every other turn of the improver
-	scouted  bool
-	tree     tree
-	divider  divider
+	prover   *task // solves the whole field
+	improver *task // solves parts of it
+	best     *incumbent
+	whole    bool // no card had to be left out
 
-	budget int          // all the nodes asked for so far
-	clocks [workers]int // the nodes that each has had, divided by its share
-	sets   int          // of attackers, up to mostSets
-	over   bool
+	budget, nodes int
+	lastGain      int // the improver's work when it last found a better plan
 
-	reporter     *board // apart from the others, so that asking for the plan changes nothing
-	reported     Plan
-	reportedCost cost
+	reporter referee // has a meter of its own, so that asking for the plan changes nothing
+	reported *replay // the best plan when it was last asked for
+	tidied   Plan
 }
 
-// worker is one of the three searches that take turns.
-type worker uint8
+// incumbent holds the best plan so far.
+type incumbent struct {
+	replay *replay
+	proven bool
+}
 
-const (
-	improverWorker worker = iota
-	treeWorker
-	dividerWorker
-	workers
-)
-
-const (
-	stride    = 4000    // nodes: about the longest turn
-	headStart = 64_000  // nodes for the divider alone, which settle most small fields
-	mostSets  = 1 << 20 // of attackers, that the tree can hope to get through
-	fullShare = 16
-)
+func (i *incumbent) offer(r replay) (taken bool) {
+	if !r.valid || !r.score.beats(i.replay.score) {
+		return false
+	}
+	i.replay = &r
+	return true
+}
 
 // New returns a search of the field as it stands, which has done no work yet.
 func New(f polytopia.Field, g Goal) *Search {
-	m := newModel(f.Settled(), g)
-	t := newTable(m)
-	s := &Search{table: t, improver: newImprover(t), reporter: newBoard(newTable(m)), reportedCost: impossible}
-	whole := func() *scope {
-		whole := newScope(t)
-		whole.attackers, whole.defenders = whole.appendReady(nil), s.improver.targets
-		whole.pose(s.improver.best.cost)
-		return whole
-	}
-	s.tree.scope, s.divider.scope = whole(), whole()
-	if s.over = len(s.tree.attackers) == 0 || len(s.tree.defenders) == 0; !s.over {
-		s.sets, s.clocks[dividerWorker] = s.tree.sets(mostSets), -headStart
-		s.tree.start()
-		s.divider.start(10 * DefaultBudget)
-	}
-	t.nodes = 0
+	s := &Search{reporter: referee{f.Settled(), g, work.NewMeter(work.Unlimited, nil)}}
+	f, s.whole = withinRange(f.Settled())
+	least := referee{f, g, s.reporter.meter}.least()
+	roles := rolesOf(f)
+	best := &incumbent{replay: &least, proven: len(roles) == 0}
+	s.best = best
+	s.prover = newTask(func(m *work.Meter) { prove(referee{f, g, m}, roles, best) })
+	s.improver = newTask(func(m *work.Meter) { improve(referee{f, g, m}, roles, best) })
+	runtime.AddCleanup(s, stopAll, []*task{s.prover, s.improver})
 	return s
+}
+
+// withinRange returns the field without the cards whose HP the formulas are not checked for.
+func withinRange(f polytopia.Field) (_ polytopia.Field, whole bool) {
+	whole = true
+	for _, side := range [...]polytopia.Side{polytopia.Attackers, polytopia.Defenders} {
+		for i, c := range f.Cards(side) {
+			if c.HP > polytopia.MaxHP {
+				c.HP = 0
+				f, whole = f.With(polytopia.Place{Side: side, Index: i}, c), false
+			}
+		}
+	}
+	return f, whole
+}
+
+// rolesOf lets every attacker that is ready aim at every defender that stands.
+func rolesOf(f polytopia.Field) []role {
+	var targets []int
+	for d := range f.Defenders {
+		if f.Defenders[d].Standing() {
+			targets = append(targets, d)
+		}
+	}
+	var roles []role
+	for a := range f.Attackers {
+		if f.Attackers[a].Ready() && len(targets) > 0 {
+			roles = append(roles, role{a, targets})
+		}
+	}
+	return roles
+}
+
+// prove solves the whole field, if it can be put into tables.
+func prove(r referee, roles []role, best *incumbent) {
+	p := newProblem(r, roles, tableWork)
+	if p == nil {
+		return
+	}
+	p.deadline = work.Unlimited
+	nothing := r.play(nil).score
+	known := func() score { return best.replay.score.minus(nothing) }
+	best.proven = solve(p, known, func(actions []polytopia.Action, _ score) { best.offer(r.play(actions)) })
 }
 
 // Run does about that many more nodes of work, and reports whether Best is proven
 // to be the best plan. How a total is split over calls makes no difference.
 func (s *Search) Run(nodes int) (proven bool) {
-	t := s.table
 	s.budget += max(0, min(nodes, math.MaxInt-s.budget))
-	for t.nodes < s.budget && !s.over {
-		shares, next := s.shares(), improverWorker
-		for w, share := range shares {
-			if share > 0 && s.clocks[w] < s.clocks[next] {
-				next = worker(w)
-			}
-		}
-		before := t.nodes
-		s.takeTurn(next)
-		s.clocks[next] += (t.nodes - before) * fullShare / shares[next]
-		if s.over = s.tree.done() || s.divider.done() && s.improver.best.cost <= s.divider.doubt; s.over {
-			// A finished search may be kept for its plan, so it lets go of the rest.
-			s.tree, s.divider, s.scout, t.hits = tree{}, divider{}, nil, nil
-			s.improver = &improver{best: s.improver.best}
-		}
+	for s.nodes < s.budget && !s.best.proven {
+		s.advance()
+		s.nodes = s.prover.meter.Spent + s.improver.meter.Spent
 	}
-	if s.over && (t.partial || t.scale.coarse) {
-		t.nodes = max(t.nodes, s.budget) // so that a caller who waits for the budget to run out can stop
+	if !s.best.proven {
 		return false
 	}
-	return s.over
+	stopAll([]*task{s.prover, s.improver})
+	if !s.whole {
+		s.nodes = max(s.nodes, s.budget) // so that a caller who waits for the budget to run out can stop
+	}
+	return s.whole
 }
 
-// shares gives most of the work to whichever search is the likeliest to pay.
-func (s *Search) shares() [workers]int {
-	first := flag(len(s.improver.unvisited) > 0, fullShare)
-	switch {
-	case !s.divider.done() && s.sets<<5 < 1<<s.divider.bits: // only the tree gains from twins
-		return [...]int{max(first, 2), fullShare, fullShare}
-	case !s.divider.done():
-		return [...]int{max(first/2, 2), 1, fullShare}
-	case s.sets == mostSets:
-		return [...]int{fullShare, 1, 0}
+// advance gives the improver an equal share while it finds better plans, and a small one after.
+func (s *Search) advance() {
+	proving, improving := s.prover.meter.Spent-headStart, s.improver.meter.Spent
+	share := proving / 8
+	if improving < 2*s.lastGain+partWork {
+		share = proving
 	}
-	return [...]int{max(first, 4), fullShare, 0}
-}
-
-func (s *Search) takeTurn(w worker) {
-	t, stop := s.table, s.table.nodes+stride
-	switch w {
-	case improverWorker:
-		s.improve(stop)
-	case treeWorker:
-		s.tree.limit, s.tree.memo.limit = s.improver.best.cost, smallMemo
-		if s.divider.done() && s.sets < mostSets {
-			s.tree.memo.limit = largeMemo
-		}
-		for t.nodes < stop && !s.tree.done() {
-			s.tree.advance()
-		}
-		s.adopt(s.tree.scope)
-	default:
-		s.divider.limit = s.improver.best.cost
-		for t.nodes < stop && !s.divider.done() {
-			s.divider.advance()
-		}
-		if s.adopt(s.divider.scope); s.divider.done() {
-			s.divider = divider{doubt: s.divider.doubt}
-		}
+	if !s.prover.ended && improving >= share {
+		s.prover.advance()
+		return
 	}
-}
-
-func (s *Search) improve(stop int) {
-	if s.scouted = !s.scouted && s.table.scale.goal == Few; s.scouted {
-		if s.scout == nil {
-			s.scout = newScout(s.table)
-		}
-		s.scout.takeTurn(&s.improver.best)
-	}
-	for s.table.nodes < stop {
-		s.improver.advance()
-	}
-}
-
-func (s *Search) adopt(from *scope) {
-	if from.found {
-		from.found = false
-		s.improver.best.set(from.plan, from.limit)
+	before := s.best.replay
+	s.improver.advance()
+	if s.best.replay != before {
+		s.lastGain = s.improver.meter.Spent
 	}
 }
 
 // Nodes returns the work done so far.
-func (s *Search) Nodes() int { return s.table.nodes }
+func (s *Search) Nodes() int { return s.nodes }
 
 // Best returns the best plan found so far.
 func (s *Search) Best() Plan {
-	if best := &s.improver.best; best.cost != s.reportedCost {
-		s.reporter.tidy(best.actions)
-		s.reported, s.reportedCost = s.reporter.report(), best.cost
+	if s.reported != s.best.replay {
+		s.reported = s.best.replay
+		s.tidied = s.reporter.tidy(s.reporter.play(s.reported.plan.Actions)).plan
 	}
-	return Plan{slices.Clone(s.reported.Actions), s.reported.Outcome, slices.Clone(s.reported.Unmet)}
+	return Plan{slices.Clone(s.tidied.Actions), s.tidied.Outcome, slices.Clone(s.tidied.Unmet)}
 }

@@ -1,0 +1,54 @@
+package plan
+
+import "slices"
+
+// orderDefenders chooses the order of the sweep. The search must tell apart the choices of
+// every attacker that has defenders both behind and ahead, so each next defender is the one
+// that leaves the fewest such attackers, and the fewest pairs of neighbours split.
+func (p *problem) orderDefenders() {
+	var groups []group
+	memberOf := map[*defender][]int{}
+	for a, attacker := range p.attackers {
+		groups = append(groups, group{})
+		for _, t := range attacker.turns {
+			for _, h := range t {
+				d := h.effect.defender
+				if len(d.attackers) == 0 || d.attackers[len(d.attackers)-1] != a {
+					d.attackers, memberOf[d] = append(d.attackers, a), append(memberOf[d], a)
+					groups[a].ahead++
+				}
+			}
+		}
+	}
+	for _, pair := range p.field.Neighbours {
+		x, y := p.byIndex[pair[0]], p.byIndex[pair[1]]
+		if x != nil && y != nil {
+			memberOf[x], memberOf[y] = append(memberOf[x], len(groups)), append(memberOf[y], len(groups))
+			groups = append(groups, group{ahead: 2})
+		}
+	}
+
+	splits := func(d *defender) (added int) {
+		p.meter.Spend(len(memberOf[d]))
+		for _, g := range memberOf[d] {
+			added += count(groups[g].ahead > 1) - count(groups[g].begun)
+		}
+		return added
+	}
+	for position := range p.defenders {
+		rest := p.defenders[position:]
+		next := slices.MinFunc(rest, func(a, b *defender) int { return splits(a) - splits(b) })
+		copy(rest[1:], rest[:slices.Index(rest, next)])
+		rest[0], next.position = next, position
+		for _, g := range memberOf[next] {
+			groups[g].begun = true
+			groups[g].ahead--
+		}
+	}
+}
+
+// group is some defenders that are best swept one after another.
+type group struct {
+	begun bool
+	ahead int
+}
