@@ -51,6 +51,7 @@ var (
 	}
 	modelButtons = []place{
 		at("polytopia/Multi", "#clear", ""), at("polytopia/Multi", "#a1", ""),
+		at("polytopia/Multi", ".unit-keys button", ""), at("polytopia/Multi", "#quick-shield, #quick-wall", ""),
 		at("polytopia/Map", ".map-buttons button", ""), at("polytopia/Map", "#map-saved li button", ""),
 		at("polytopia/Map", "#map-tool button", ""), at("polytopia/Map", "#map-apply, #map-danger, #map-hold", ""),
 		at("polytopia/Single", "#rules button", ""), at("polytopia/Multi", "#rules button", ""),
@@ -62,6 +63,7 @@ var (
 	}
 	modelLinks = []string{
 		"polytopia", "polytopia?q=wa,+wa+vs+ri", "polytopia?mode=charts&q=sw,+de", "foe", "foe?attack=20",
+		"polytopia?q=wa+vs+ri,+ar&turn=d&near=1-2&plan=kill",
 		"polytopia?mode=map&q=ri+@A1+vs+wa+@C3&play=A1-B2&ahead=B2xC3",
 		"polytopia?mode=map&q=ri+@A1+vs+wa+@C3&plan=trade&take=B2&remove=C3",
 		"polytopia?mode=map&city=A1&a-land=A1&q=ri+@A1+vs+kn+@C3&select=A1&danger=1&siege=A1",

@@ -35,7 +35,7 @@ func TestMultiBuildsAFieldAndPlaysIt(t *testing.T) {
 	p.tap("#mode button >> Multi")
 	p.look("multi")
 	p.tap("#clear")
-	p.tap("#attackers .strip button >> Add Knight")
+	p.tap("#attackers .unit-keys button >> Add Knight")
 	p.wantText("#a1 .card-stat", "3.5")
 	p.tap("#add-attackers")
 	p.tap(`#palette [data-name="Archer"]`)
@@ -56,7 +56,7 @@ func TestMultiBuildsAFieldAndPlaysIt(t *testing.T) {
 	p.wantText("#d2 .card-preview", "takes 4you die")
 	p.look("multi-selected")
 	p.fight("d1")
-	p.wantText("#feedback", "Knight (1) attacks Catapult (1)")
+	p.wantText("#feedback", "Knight (1) attacks Catapult (A)")
 	p.wantAttr("#a1", "aria-pressed", "true") // it killed, so it goes on
 	p.fight("a1", "a1")
 	p.wantCount("#a1.spent[aria-pressed=false], #d1.spent", 2)
@@ -99,9 +99,9 @@ func TestMultiDragonSplashesAfterItsDeath(t *testing.T) {
 func TestMultiFrostToolsAndTurns(t *testing.T) {
 	p := open(t, battle("124", "wa 3 home, ia vs de, ri 5, ca"))
 	p.tapTimes("#d1", 3)
-	p.wantText("#feedback", "Defender (1) is frozen")
+	p.wantText("#feedback", "Defender (A) is frozen")
 	p.fight("d1")
-	p.tap("#freeze")
+	p.tap("#quick-snow")
 	p.fight("a2", "d2")
 	p.wantCount("#d2.frozen", 1)
 	p.wantCount(".frozen", 1)
@@ -124,8 +124,9 @@ func TestMultiFrostToolsAndTurns(t *testing.T) {
 func TestMultiEditsACard(t *testing.T) {
 	p := open(t, battle("124", "dr, wa vs de, ri"))
 	p.fight("d2")
+	p.tap("#quick-link")
+	p.fight("d1")
 	p.tap("#edit")
-	p.tap("#neighbours button >> Defender (1)")
 	p.tap("#card-veteran")
 	p.fill("#card-hp", "12")
 	p.tap("button >> Move earlier")
@@ -146,7 +147,7 @@ func TestMultiEditsACard(t *testing.T) {
 	friend := newTab(t)
 	friend.visit(suite.url + "#" + p.sharedFragment())
 	friend.wantCards("20 10 12 vs 0 10")
-	friend.wantText("#d2", "by 1")
+	friend.wantText("#d2", "by A")
 }
 
 func TestTapsWithinOneFrameEachMeetTheStateBeforeThem(t *testing.T) {
@@ -189,7 +190,7 @@ func TestTypedLines(t *testing.T) {
 	p.wantText("#understood", "2 × Archer (10/10 HP), Warrior (7/10 HP). Defenders: Shark (8/10 HP, defence bonus)")
 	p.wantHP("10,10,7", "0")
 	p.look("multi-typed")
-	if text := p.copied("#copy-result"); !strings.Contains(text, "1. Archer (1) attacks Shark (1). 4 damage") {
+	if text := p.copied("#copy-result"); !strings.Contains(text, "1. Archer (1) attacks Shark (A). 4 damage") {
 		t.Errorf("copied %q", text)
 	}
 

@@ -3,8 +3,13 @@
 package e2e
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 // hardField is too large to prove.
@@ -36,23 +41,99 @@ func TestPlanIsShownSteppedAppliedAndUndone(t *testing.T) {
 	p.wantCards("10 10 vs 15 10 10")
 	p.tap("#apply")
 	p.wantCards("10 10 vs 0 0 0")
+	p.reload()
+	if text := p.copied("#copy-result"); !strings.Contains(text, "4. Knight (1) attacks") {
+		t.Errorf("after Apply, copied %q", text)
+	}
 	p.tap("#undo")
 	p.wantCards("10 10 vs 15 10 10")
 }
 
-func TestPlanLeadsWithSafeWhereNothingDies(t *testing.T) {
+func TestPlanLeadsWithTheMostDamageAndHasNoLossesBesideIt(t *testing.T) {
 	p := open(t, battle("124", "/o wa, ri 8, sw, de 12, gi 27"))
-	p.wantText("#outcome .summary", "For no losses. You lose no attacker")
-	p.wantText("#goals", "Most kills")
-	p.look("plan-goals")
-	p.follow(battle("124", "wa, ri 8, sw, de 12, gi 27") + "&plan=kill")
 	p.wantAttr("#outcome", "data-defenders", "8")
+	p.wantText("#goals [aria-pressed=true]", "Most kills")
+	p.wantText("#goals", "No losses")
+	p.look("plan-goals")
+	p.tap("#goals button:nth-child(2)")
+	p.wantText("#outcome .summary", "You lose 18\u00a0HP, but no unit")
+	p.wantKey("plan", "safe")
 	p.want("Number(outcome.dataset.ms) >= 0", "true")
+}
+
+func TestPlansThatWereOnceWrong(t *testing.T) {
+	p := open(t, "")
+	for _, row := range []struct{ keys, attackers, defenders, says string }{
+		{"q=se,wa", "0", "8", "Segment (1) explodes"},
+		{"q=cl,de+d", "0", "12", "lost in the infiltration"},
+		{"q=cl,de+d&plan=safe", "5", "15", "Hold back"},
+		{"q=ju+vs+wa,wa+6&near=1-2&plan=kill", "40", "0,0", "Stomp, 7 damage: Warrior (B) is killed"},
+		{"q=wa+4+vs+wa+1,je&near=1-2&plan=safe", "4", "1,20", "Hold back"},
+		{"q=kn+vs+ca,ar,ri,ca&near=1-2&plan=kill", "10", "0,0,10,10", "2 of 4 defenders down"},
+		{"q=sw+4,sw+7&marks=a1:kills3&plan=kill", "20", "0", "Swordsman (1) is promoted"},
+		{"q=/o+wa,wa,wa,gi+t<35", "0,0,10", "34", "You lose 2 units"},
+		{"q=/o+kn,ri,ri,ar+7+vs+de+w", "0,0,0,7", "5", "Defender survives with 5 HP"},
+	} {
+		t.Run(row.keys, func(t *testing.T) {
+			p := &tab{t, p.ctx}
+			p.follow("polytopia?rules=124&" + row.keys)
+			p.wantText("#outcome", row.says)
+			p.wantAttr("#outcome", "data-defenders", row.defenders)
+			// Units that are alike may strike in either order.
+			p.want("outcome.dataset.attackers.split(',').sort()", sorted(row.attackers))
+			if strings.Contains(row.keys, "plan=") || strings.Contains(row.keys, "/o") {
+				p.wantText("#outcome .stage.sure", "Proven best")
+			}
+		})
+	}
+}
+
+func sorted(list string) string {
+	return strings.Join(slices.Sorted(strings.SplitSeq(list, ",")), ",")
+}
+
+func TestAPlanSaysWhatItLeavesOut(t *testing.T) {
+	p := open(t, battle("124", "mo, wa, sw vs de")+"&plan=kill")
+	p.wantText("#brief .stage", "Best without freezing")
+	p.wantText("#left-out", "Mooni (1) could freeze")
+	p.wantCount(".stage.sure", 0)
+	p.look("plan-left-out")
+	p.tap("#left-out button")
+	p.wantCount("#map", 1)
+}
+
+func TestEndTurnGoesOnFromTheStepShown(t *testing.T) {
+	p := open(t, battle("124", "ca, ca, wa 5 vs ar, ri, gi")+"&plan=safe")
+	p.tap("#step-through")
+	p.wantCount("#defenders .gone", 1)
+	p.doubleTap("#end-turn")
+	p.wantText("#feedback", "played up to step 1")
+	p.wantCards("10 40 vs 10 10 7")
+	p.wantKey("marks", "d1:kills1")
+	p.wantText("#defenders.attack h2", "You")
+	p.wantText("#outcome .summary", "They lose")
+	p.wantText("#steps", "Giant (B) attacks Catapult (1)")
+	p.look("multi-enemy-turn")
+	p.reload()
+	p.wantText("#outcome .verdict", "1 of your 3 units down")
+}
+
+func TestSteppingKeepsTheCardsConcernedInView(t *testing.T) {
+	p := open(t, battle("124", "14x ca vs 14x ar")+"&plan=kill")
+	p.do(chromedp.EmulateViewport(375, 667))
+	p.tap("#step-through")
+	for step := 1; step <= 14; step++ {
+		p.wantText(".stepper h2", fmt.Sprint("Step ", step, " of 14"))
+		for _, part := range []string{"#attackers .involved", "#defenders .involved", "#step", "#step-next"} {
+			p.wantOnScreen(part)
+		}
+		p.press(kb.Enter)
+	}
 }
 
 func TestPlanHonoursDemands(t *testing.T) {
 	p := open(t, battle("124", "wa, ca, de t12")+"&plan=kill")
-	p.wantText("#unmet", "cannot be met: Defender (1) must end on exactly 12 HP")
+	p.wantText("#unmet", "cannot be met: Defender (A) must end on exactly 12 HP")
 	p.follow(battle("124", "wa, ca, de t11") + "&plan=kill")
 	p.wantHP("2,10", "11")
 	p.wantCount("#unmet", 0)
@@ -67,8 +148,12 @@ func TestALongSearchCanBeCancelledResumedAndDropped(t *testing.T) {
 	p.wantAttr("#outcome", "data-proven", "false")
 	p.tap("#search-on")
 	p.wantCount("#outcome [role=progressbar]", 1)
-	p.tap("#attackers .strip button >> Add Rider")
-	p.wantText("#outcome", "In typed order")
+	p.tap("#attackers .unit-keys button >> Add Rider")
+	p.want("outcome.dataset.attackers.split(',').length", "31")
+	p.wantCount("#outcome.plan [role=progressbar]", 1)
+	p.fight("a1", "d1")
+	p.wantText("#outcome", "So far")
+	p.wantCount("#outcome [role=progressbar]", 0)
 }
 
 func TestCharts(t *testing.T) {

@@ -46,7 +46,7 @@ func writeView(s state) (v link.Values) {
 func readView(r *link.Reader, s *state) {
 	s.mode, s.charts = mode(r.Choice("mode", modeWords...)), charts.Decode(r)
 	s.multi = multi.Resumed(s.multi, r)
-	s.tiles = tilemap.ReadView(s.tiles, r, s.multi.Field)
+	s.tiles = tilemap.ReadView(s.tiles, r, s.multi.YoursFirst())
 }
 
 // share writes the mode shown.
@@ -97,7 +97,7 @@ func decode(r *link.Reader) (s state) {
 func merge(own, linked state) state {
 	switch own.mode = linked.mode; linked.mode {
 	case multiMode:
-		own.multi = linked.multi
+		own.multi = own.multi.Showing(linked.multi)
 	case mapMode:
 		own.tiles = own.tiles.Showing(linked.tiles)
 	case chartsMode:

@@ -63,6 +63,7 @@ func open(host *shell.Host) shell.Screen {
 		Host: host, History: fights, State: func() multi.State { return s.State().multi },
 		Set:     func(next multi.State) { s.Set(withMulti(next)) },
 		Replace: func(next multi.State, cause journal.Cause) { s.Replace(withMulti(next), cause) },
+		OpenMap: func() { s.Change(func(st *state) { st.mode = mapMode }) },
 	}
 	s.charts = &charts.Screen{
 		Duel: duel, SetDuel: setDuel, Options: func() charts.Options { return s.State().charts },
@@ -96,7 +97,7 @@ func (s *screen) mapScreen() *tilemap.Screen {
 		Set:     func(next tilemap.State) { s.Set(s.withMap(next)) },
 		Extend:  func(next tilemap.State) { s.Extend(s.withMap(next)) },
 		Replace: func(next tilemap.State, cause journal.Cause) { s.Replace(s.withMap(next), cause) },
-		Multi:   func() polytopia.Field { return s.State().multi.Field },
+		Multi:   func() polytopia.Field { return s.State().multi.YoursFirst() },
 	}
 }
 
@@ -136,6 +137,8 @@ func (s *screen) switchRules(rules polytopia.Rules) {
 	}
 	next, missing := s.State().under(rules)
 	switch these := "The " + rules.String() + " rules"; {
+	case s.State().mode == multiMode && s.State().multi.Needs(rules):
+		s.Set(next)
 	case len(missing) > 0:
 		s.host.SayWithUndo(these+" have no "+say.List(missing)+".", s.Replace(next, journal.ByRules))
 	case !s.State().survives(rules):

@@ -10,39 +10,91 @@ import (
 )
 
 // actionBar stands between the two sides, and offers whatever fits the selection.
-func (s *Screen) actionBar(state State) *ui.Node {
-	bar := ui.El("#actions.row.action-bar")
-	edit := func() *ui.Node {
-		return widget.Action("edit", "Edit", func() { s.editor = editor{open: true, place: state.Selected} }).ID("edit")
-	}
-	switch actor, acting := state.actor(); {
-	case s.planner.currentStep() != nil:
-		return bar.Class("nowrap").Add(s.stepControls()...)
+// Its height never changes, so that no card moves under the finger.
+func (s *Screen) actionBar(b board, result report) *ui.Node {
+	_, acting := b.actor()
+	var head, body, foot *ui.Node // with no body, the feedback shows
+	switch {
+	case b.event != nil:
+		body = s.stepper(result, *b.event)
+	case b.Selecting:
+		head, foot = s.cardHead(b.State), s.markKeys(b.State)
+		if b.linking {
+			body = s.toolHint(say.Either(b.Selected.Side == polytopia.Attackers,
+				"Tap a defender to put it out of reach, or back in.", "Tap each defender that stands next to it."))
+		} else if !acting || len(b.Feedback) == 0 {
+			body = s.hpKeys(b.State)
+		}
 	case s.tool != fighting:
 		deed := [...]string{editing: "edit it", healingTool: "heal it by 2 HP", deleting: "delete it"}[s.tool]
-		return bar.Add(widget.Hint("Tap a card to "+deed+"."), widget.Button("Done", s.EndTool))
-	case acting:
-		bar.Add(s.aimChoice(state), s.retaliationBox(state), edit())
-		return bar.Class("attack").Add(s.untargeted(state, actor)...)
-	case state.Selecting:
-		frozen := state.Field.At(state.Selected).Frozen
-		toggle := func(bool) { s.change(s.State().frostToggled(state.Selected)) }
-		return bar.Class("defence").Add(widget.Chip("snow", "Frozen", frozen, toggle).ID("freeze"), edit())
-	}
-	// A unit that has acted cannot be selected, yet it can still be promoted.
-	var promotions []*ui.Node
-	for i, c := range state.Field.Attackers {
-		if action := (polytopia.Action{Kind: polytopia.PromoteAction, Actor: i}); state.Field.Allows(action) {
-			promotions = append(promotions, widget.Action("star", "Promote "+cardName(c, i), func() { s.act(action) }))
+		foot = s.toolHint("Tap a card to " + deed + ".")
+	default:
+		if foot = s.promotions(b.State); len(b.Feedback) == 0 {
+			body = s.overview(b.State, result)
 		}
 	}
-	return bar.Add(ui.If(len(promotions) == 0, widget.Hint("Tap an attacker, then a defender."))).Add(promotions...)
+	bar := ui.El("#actions.action-bar", head, body, s.feedback(b.State, body == nil), foot)
+	return bar.ClassIf(b.Selecting, b.Turn.class(b.Selected.Side))
+}
+
+// feedback is always there for a screen reader to announce.
+func (s *Screen) feedback(state State, shown bool) *ui.Node {
+	box := ui.El("#feedback.feedback").Attr("aria-live", "polite")
+	for _, line := range state.Feedback {
+		box.Add(ui.Say("p", line))
+	}
+	if shown {
+		return s.History.OnTripleTap(box.Attr("role", "group").Label("Feedback").Int("tabindex", 0))
+	}
+	return box.Class("unseen")
+}
+
+func (s *Screen) toolHint(text string) *ui.Node {
+	return ui.El(".tool-hint", widget.Hint(text), widget.Button("Done", ui.Once(s.EndTool)).ID("tool-done"))
+}
+
+// overview says what a typed line was understood as, or else how to begin and who strikes whom.
+func (s *Screen) overview(state State, result report) *ui.Node {
+	if _, echo := s.typedLine(state); echo != "" && !result.planned {
+		return ui.El("p#understood.hint", ui.Say("strong", "Understood. "), ui.Text(echo)).Int("tabindex", 0)
+	}
+	return ui.El(".overview", s.order(result), widget.Hint("Tap a card to change it, or an attacker and then a defender."))
+}
+
+// promotions has a button for each attacker that has earned one, as the player may not think of it.
+func (s *Screen) promotions(state State) *ui.Node {
+	var buttons []*ui.Node
+	for i := range state.Field.Attackers {
+		if action := (polytopia.Action{Kind: polytopia.PromoteAction, Actor: i}); state.Field.Allows(action) {
+			buttons = append(buttons, s.actionButton("Promote "+state.nameAt(attackerAt(i)), action))
+		}
+	}
+	return ui.If(len(buttons) > 0, ui.El(".unit-actions", buttons...))
+}
+
+func (s *Screen) actionButton(label string, action polytopia.Action) *ui.Node {
+	return widget.Action(actionIcons[action.Kind], label, ui.Once(func() { s.act(action) }))
+}
+
+// cardHead names the selected card, and offers an attacker's actions.
+func (s *Screen) cardHead(state State) *ui.Node {
+	p, card := state.Selected, state.Field.At(state.Selected)
+	name, actions := ui.El("p", ui.Say("strong", card.Kind.Name)), ui.El(".unit-actions")
+	if _, acting := state.actor(); acting {
+		actions.Add(s.aimChoice(state), s.retaliationBox(state)).Add(s.untargeted(state)...)
+	} else if state.Editing {
+		name.Add(ui.Say("small", say.Either(card.Ready(), "Tap its card to attack", "It "+cannotAct(card))))
+	}
+	deselect := ui.Once(func() { s.Set(s.State().deselected()) })
+	return ui.El(".bar-head", state.Turn.figure(card.Unit, p), name, actions,
+		widget.IconButton("close", "Deselect "+state.nameAt(p), deselect).ID("deselect"))
 }
 
 func (s *Screen) aimChoice(state State) *ui.Node {
 	aims := state.aims()
 	aim, _ := state.aim()
-	if len(aims) == 0 || len(aims) == 1 && aim == polytopia.AttackAction {
+	_, blasts := state.Field.Blast(state.Selected.Index)
+	if len(aims) == 0 || len(aims) == 1 && (aim == polytopia.AttackAction || blasts) {
 		return nil
 	}
 	names := say.Each(aims, actionName)
@@ -69,14 +121,15 @@ func (s *Screen) retaliationBox(state State) *ui.Node {
 	})
 }
 
-func (s *Screen) untargeted(state State, actor int) (buttons []*ui.Node) {
-	icons := map[polytopia.ActionKind]string{
-		polytopia.RecoverAction: "heart", polytopia.PromoteAction: "star", polytopia.FinishAction: "check",
+// untargeted returns a button for each action of the selected attacker that needs no tap on a card.
+func (s *Screen) untargeted(state State) (buttons []*ui.Node) {
+	actor := state.Selected.Index
+	if blast, legal := state.Field.Blast(actor); legal && !state.Field.InVolley(actor) {
+		buttons = append(buttons, s.actionButton(actionName(blast.Kind), blast).ID("explode"))
 	}
 	for _, kind := range state.Field.Options(actor) {
-		if icon, untargeted := icons[kind]; untargeted {
-			act := func() { s.act(polytopia.Action{Kind: kind, Actor: actor}) }
-			buttons = append(buttons, widget.Action(icon, actionName(kind), act))
+		if _, hasTarget := kind.Targets(); !hasTarget {
+			buttons = append(buttons, s.actionButton(actionName(kind), polytopia.Action{Kind: kind, Actor: actor}))
 		}
 	}
 	return buttons

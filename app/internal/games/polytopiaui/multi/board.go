@@ -2,46 +2,59 @@ package multi
 
 import (
 	"battlecalc/app/internal/games/polytopiaui/present"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia"
-	"battlecalc/units/polytopiaunits"
 )
 
-// board is what the cards show: the state, or one step of a plan.
+// board is what the cards show: the state and its result, or one step of a plan.
 type board struct {
 	State
-	event *polytopia.Event // the step, whose cards stand out
-	near  map[int][]string // each defender's neighbours
+	after   polytopia.Field  // the result
+	event   *polytopia.Event // the step, whose cards stand out
+	linking bool
+	links   map[polytopia.Place][]string // an attacker's defenders out of reach, and a defender's neighbours
 }
 
-func (s *Screen) board(state State) board {
-	b := board{State: state, near: map[int][]string{}}
-	if step := s.planner.currentStep(); step != nil {
-		b.State, b.event = State{}.withField(step.after), &step.event
+func (s *Screen) board(state State, result report) board {
+	b := board{State: state, after: result.after, linking: s.tool == linking, links: map[polytopia.Place][]string{}}
+	if events, after := s.planner.playedSoFar(); len(events) > 0 {
+		b.State, b.after, b.event = state.deselected().withField(after), after, &events[len(events)-1]
+	}
+	link := func(p polytopia.Place, defender int) {
+		b.links[p] = append(b.links[p], b.Turn.label(defenderAt(defender)))
 	}
 	for _, pair := range b.Field.Neighbours {
-		for i, defender := range pair {
-			b.near[defender] = append(b.near[defender], position(pair[1-i]))
+		link(defenderAt(pair[0]), pair[1])
+		link(defenderAt(pair[1]), pair[0])
+	}
+	for _, r := range b.Field.Reaches {
+		if r.Distance == polytopia.OutOfReach {
+			link(attackerAt(r.Attacker), r.Defender)
 		}
 	}
 	return b
 }
 
-func (s *Screen) sidePanel(b board, side polytopia.Side) *ui.Node {
-	cards, word := ui.El(".cards"), sideWord(side)
-	count := len(b.Field.Cards(side))
-	drawn := append(s.cards[side], make([]ui.Memo[face], max(0, count-len(s.cards[side])))...)[:count]
-	s.cards[side] = drawn
-	for i := range drawn {
-		place := polytopia.Place{Side: side, Index: i}
-		f := b.face(place)
-		cards.Add(drawn[i].Get(f, func() *ui.Node { return f.view().OnTap(func() { s.tapCard(place) }) }))
-	}
+// boardView has the player's side on top in either turn. The bar shows between the sides, but
+// follows both in the markup, so that the keyboard goes from an attacker straight to the defenders.
+func (s *Screen) boardView(state State, result report) *ui.Node {
+	const mostBesideTheBar = 12 // past that, a card may lie a screen away from it
+	b := s.board(state, result)
+	crowded := max(len(b.Field.Attackers), len(b.Field.Defenders)) > mostBesideTheBar
+	return ui.El(".board", s.sidePanel(b, yours), s.sidePanel(b, theirs), s.actionBar(b, result)).
+		ClassIf(b.event != nil, "stepping").ClassIf(crowded, "crowded")
+}
+
+func (s *Screen) sidePanel(b board, owner polytopia.Side) *ui.Node {
+	side := b.Turn.sideOf(owner)
+	word := sideWord(side)
 	refresh := func() { s.change(s.State().refreshed()) }
-	heading := ui.Say("h2", present.SideName(side)+"s").ID(word + "-heading").OnTap(func() {
-		if state := s.State(); side == polytopia.Defenders {
-			s.change(state.withRangedDefault(state.rangedChoice() + 1))
+	heading := ui.El("h2", ui.Text(present.SideName(side)+"s "), ui.Say("small", say.Either(owner == yours, "You", "Enemy")))
+	heading.ID(word + "-heading").OnTap(func() {
+		if side == polytopia.Defenders {
+			s.nextRangedDefault()
 		} else if s.taps.Reached(word, 3) {
 			refresh()
 		}
@@ -51,20 +64,29 @@ func (s *Screen) sidePanel(b board, side polytopia.Side) *ui.Node {
 	return widget.Panel("",
 		ui.El(".panel-head", heading,
 			ui.If(side == polytopia.Attackers, refreshButton.Disabled(!started(b.Field))),
+			s.tribeKey(b.State, owner),
 			add.ID("add-"+word).Label("Add "+word).Class("quiet")),
-		s.strips[side].Get(b.Field.Rules, func() *ui.Node { return s.strip(b.Field.Rules, side) }),
-		cards,
-		ui.If(len(b.Field.Cards(side)) == 0, ui.Say("p.empty", "Tap a unit above to add it.")),
-	).ID(word).Class(present.SideClass(side))
+		s.palette(b.State, owner),
+		s.cards(b, owner),
+	).ID(word).Class(present.SideClass(owner))
 }
 
-// strip is the one-tap palette. The keyboard passes it in one stop, and has Add instead.
-func (s *Screen) strip(rules polytopia.Rules, side polytopia.Side) *ui.Node {
-	strip := ui.El(".strip").Attr("role", "group").Label("Add to the "+sideWord(side)).Int("tabindex", 0)
-	for _, kind := range polytopiaunits.Kinds(rules) {
-		button := ui.El("button", present.Picture(kind)).Label("Add "+kind.Name).Attr("title", kind.Name)
-		add := func() { s.change(s.State().added(side, polytopiaunits.Unit(rules, kind))) }
-		strip.Add(button.Int("tabindex", -1).OnTap(add))
+func (s *Screen) cards(b board, owner polytopia.Side) *ui.Node {
+	side, kept := b.Turn.sideOf(owner), s.kept.cards[owner]
+	count, cards := len(b.Field.Cards(side)), ui.El(".cards")
+	kept = append(kept, make([]ui.Memo[face], max(0, count-len(kept)))...)[:count]
+	s.kept.cards[owner] = kept
+	for i := range kept {
+		f := b.face(polytopia.Place{Side: side, Index: i})
+		cards.Add(kept[i].Get(f, func() *ui.Node { return f.view().OnTap(func() { s.tapCard(f.place) }) }))
 	}
-	return strip
+	return cards.Add(ui.If(count == 0, ui.Say("p.empty", "Tap a unit above to add it.")))
+}
+
+// nextRangedDefault says what it did in a toast, as the setting itself is far down the page.
+func (s *Screen) nextRangedDefault() {
+	next := s.State().withRangedDefault(s.State().rangedChoice() + 1)
+	s.change(next)
+	_, names := rangedSettings(next.Field.Rules)
+	s.Host.Say(rangedDefaultLabel + ": " + names[next.rangedChoice()] + ".")
 }

@@ -50,7 +50,7 @@ func (s *Screen) creatorSheet(state State) *ui.Node {
 		widget.Button("Create Unit!", create).ID("create").Class("primary"),
 		ui.Say("h3", "Or add a fresh unit with one tap"),
 		present.Palette("palette", rules, nil, add),
-	).Class(present.SideClass(c.side)))
+	).Class(state.Turn.class(c.side)))
 }
 
 // roster shows a side's latest units, as the dialog hides the cards.
@@ -60,7 +60,7 @@ func roster(f polytopia.Field, side polytopia.Side) *ui.Node {
 	count := ui.Say("strong", present.SideName(side)+"s: "+strconv.Itoa(len(cards)))
 	row := ui.El("p.roster", count).Attr("role", "status")
 	for _, c := range cards[max(0, len(cards)-most):] {
-		row.Add(present.Picture(c.Kind))
+		row.Add(present.Figure(c.Kind))
 	}
 	return row
 }

@@ -19,6 +19,7 @@ type editor struct {
 // cardForm makes the editor's controls.
 type cardForm struct {
 	screen *Screen
+	turn   Turn
 	field  polytopia.Field
 	place  polytopia.Place
 	card   polytopia.Card
@@ -29,18 +30,18 @@ func (s *Screen) editorSheet(state State) *ui.Node {
 	if s.editor.open = s.editor.open && p.Index < len(state.Field.Cards(p.Side)); !s.editor.open {
 		return nil
 	}
-	f := cardForm{s, state.Field, p, state.Field.At(p)}
-	body := ui.El(".stack", f.arrangement()).Class(present.SideClass(p.Side))
+	f := cardForm{s, state.Turn, state.Field, p, state.Field.At(p)}
+	body := ui.El(".stack", f.arrangement()).Class(state.Turn.class(p.Side))
 	switch {
 	case f.card.Converted:
 		body.Add(widget.Hint("This unit has joined the attackers."))
 	case p.Side == polytopia.Attackers:
 		body.Add(f.unit(), f.attackerOrders(), f.reach())
 	default:
-		body.Add(f.unit(), f.demand(), f.neighbours())
+		body.Add(f.unit(), f.demand())
 	}
 	done := widget.Done(f.close).ID("card-done")
-	return widget.Sheet(present.SideName(p.Side)+": "+cardName(f.card, p.Index), f.close, body, done)
+	return widget.Sheet("Edit "+state.nameAt(p), f.close, body, done)
 }
 
 func (f cardForm) close() { f.screen.editor.open = false }
@@ -149,10 +150,10 @@ func (f cardForm) reach() *ui.Node {
 			reach := polytopia.Reach{Attacker: f.place.Index, Defender: i, Distance: distances[choice]}
 			f.setField(f.field.WithReach(reach))
 		}
-		choice := widget.Select("reach-"+position(i), cardName(defender, i), names, max(0, picked), pick)
+		choice := widget.Select("reach-"+position(i), f.turn.defender(defender.Unit, i), names, max(0, picked), pick)
 		fields.Add(ui.If(defender.Standing(), choice))
 	}
-	return ui.If(f.field.Standing(polytopia.Defenders) > 0, ui.El(".stack", ui.Say("h3", "Reach"), fields))
+	return ui.If(f.field.Standing(polytopia.Defenders) > 0, ui.El(".stack", ui.Say("h3", "Distance to each defender"), fields))
 }
 
 func (f cardForm) demand() *ui.Node {
@@ -174,14 +175,4 @@ func (f cardForm) demand() *ui.Node {
 	return ui.El(".stack", ui.Say("h3", "In a plan"), ui.El(".fields.roomy",
 		widget.Select("card-demand", "This defender", names, picked, func(i int) { set(demands[i]) }),
 		ui.If(picked > 1, target.View())))
-}
-
-func (f cardForm) neighbours() *ui.Node {
-	row, neighbours := widget.Row().ID("neighbours"), f.field.NeighboursOf(f.place.Index)
-	for i, other := range f.field.Defenders {
-		mark := func(on bool) { f.setField(f.field.WithNeighbours(f.place.Index, i, on)) }
-		row.Add(ui.If(i != f.place.Index, widget.Chip("", cardName(other, i), slices.Contains(neighbours, i), mark)))
-	}
-	return ui.If(len(f.field.Defenders) > 1, ui.El(".stack", ui.Say("h3", "Stands next to"), row,
-		widget.Hint("Splash, stomps and explosions on one also hit its neighbours.")))
 }

@@ -7,6 +7,7 @@ import (
 
 	"battlecalc/app/internal/browser"
 	"battlecalc/app/internal/games/polytopiaui/present"
+	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
@@ -60,21 +61,19 @@ func understood(line notation.Line) string {
 	return strings.Join(sides, " ")
 }
 
-func (s *Screen) lineBox(state State) *ui.Node {
-	var problem, echo string
-	suggestions := ui.El("#suggestions.suggestions")
-	if state.Typing {
-		problem, echo = s.echo.read(state.Field.Rules, state.Typed)
-		for _, suggestion := range notation.Suggest(state.Field.Rules, state.Typed) {
-			chip := ui.El("button.chip", present.Picture(suggestion.Kind), ui.Text(suggestion.Kind.Name))
-			suggestions.Add(chip.OnTap(func() {
-				s.change(s.State().typedIn(suggestion.Line + " "))
-				browser.Focus("#line")
-			}))
-		}
+// typedLine returns what is wrong with the line in the box, or else what it was understood as, if one was typed.
+func (s *Screen) typedLine(state State) (problem, echo string) {
+	if !state.Typing {
+		return "", ""
 	}
+	return s.echo.read(state.Field.Rules, state.Typed)
+}
+
+// lineRow keeps its height whatever it holds, so that the cards never move: the box grows over them.
+func (s *Screen) lineRow(state State) *ui.Node {
+	problem, _ := s.typedLine(state)
 	box := widget.TextField{
-		ID: "line", Label: "Type a battle", Placeholder: "Type a battle: wa 7, ri, de d",
+		ID: "line", Label: "Type a battle", Placeholder: "Type: wa 7, ri, de d",
 		Value: state.text(), Rows: 1, Error: problem,
 		OnInput: func(text string) {
 			s.tool = fighting
@@ -85,19 +84,34 @@ func (s *Screen) lineBox(state State) *ui.Node {
 	if problem != "" && s.Host.HasLink(state.Typed) {
 		box.Error, box.OnEnter = "This is a link. Press Enter to open it.", func() { s.openLink(state.Typed) }
 	}
-	copyLine := widget.IconButton("copy", "Copy as a line", s.copyLine).ID("copy-line").Class("outlined")
-	echoed := ui.El("p#understood.hint", ui.Say("strong", "Understood. "), ui.Text(echo)).Int("tabindex", 0)
+	clearAll := func() { s.Replace(s.State().cleared(), journal.Cleared) }
 	return ui.El(".line",
-		ui.El(".line-row", box.View().Class("unlabelled"), copyLine),
-		suggestions,
-		ui.If(echo != "", echoed))
+		ui.El(".line-box", box.View().Class("unlabelled"), s.suggestions(state)),
+		widget.IconButton("copy", "Copy as a line", s.copyLine).ID("copy-line").Class("outlined"),
+		widget.Button("Clear", clearAll).ID("clear"))
+}
+
+func (s *Screen) suggestions(state State) *ui.Node {
+	// They show while the box has the focus, which a press on one must therefore not take.
+	row := ui.El("#suggestions.suggestions").On("mousedown", func(e ui.Event) {
+		e.PreventDefault()
+		e.Ignore()
+	})
+	for _, suggestion := range notation.Suggest(state.Field.Rules, state.Typed) {
+		chip := ui.El("button.chip", present.Picture(suggestion.Kind), ui.Text(suggestion.Kind.Name))
+		row.Add(chip.OnTap(ui.Once(func() {
+			s.change(s.State().typedIn(suggestion.Line + " "))
+			browser.Focus("#line")
+		})))
+	}
+	return row
 }
 
 // openLink reports whether a text holds a link. If so, the box shows the field again.
 func (s *Screen) openLink(text string) (isLink bool) {
 	if isLink = s.Host.HasLink(text); isLink {
 		state := s.State()
-		state.Typed, state.Typing = "", false
+		state.Typing, state.Typed, state.BeforeTyping = false, "", nil
 		s.Set(state)
 		s.Host.OpenLink(text)
 	}
@@ -109,5 +123,13 @@ func (s *Screen) copyLine() {
 	if len(leftOut) > 0 {
 		s.Host.Warn("A line cannot hold " + say.List(leftOut) + ". Share gives a link that keeps everything.")
 	}
-	s.Host.Copy(line, "Line copied.")
+	s.copy(line, "Line copied.")
+}
+
+// copy puts a text about the cards on the clipboard, and says so if they are not what the box holds.
+func (s *Screen) copy(text, done string) {
+	if problem, _ := s.typedLine(s.State()); problem != "" {
+		done = "The typed line has an error, so the cards were copied as they stand."
+	}
+	s.Host.Copy(text, done)
 }

@@ -17,7 +17,7 @@ import (
 // example is the field that Multi opens on. The planner does better on it than the typed order.
 const example = "kn, wa, ar, ca vs de w, ri, ar 6"
 
-// position counts a card as the screen and its links do, from 1.
+// position counts a card as links do, from 1.
 func position(index int) string { return strconv.Itoa(index + 1) }
 
 // Position writes the field, and any question that its line asks, as link keys.
@@ -29,6 +29,7 @@ func Position(s State) (v link.Values) {
 	v.SetUnless("near", record.Near, "")
 	v.SetUnless("reach", record.Reach, "")
 	v.SetUnless("ranged", record.Ranged, "")
+	v.SetUnless("turn", turnWords[s.Turn], turnWords[yourTurn])
 	return v
 }
 
@@ -44,7 +45,9 @@ func checksum(s State) string {
 	return strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(Position(s).String()))), 16)
 }
 
-// Activity writes what the player is in the middle of, which is part of the view.
+var handKeys = [...]string{yours: "multi-a", theirs: "multi-d"}
+
+// Activity writes what the player is in the middle of, and what the palettes remember. Both are part of the view.
 func Activity(s State) (v link.Values) {
 	v.SetUnless("plan", requestWords[s.Plan], "")
 	if s.Typing && len(s.Typed) <= notation.MaxBytes {
@@ -52,6 +55,7 @@ func Activity(s State) (v link.Values) {
 	}
 	if s.Selecting {
 		v.Set("selected", notation.WritePlace(s.Selected))
+		v.SetFlag("editing", s.Editing)
 		v.SetUnless("armed", s.Armed.String(), polytopia.AttackAction.String())
 	}
 	if volley := s.Field.Volley; len(volley.Hit) > 0 {
@@ -61,18 +65,25 @@ func Activity(s State) (v link.Values) {
 		v.Set("volley-hit", strings.Join(hit, ","))
 	}
 	v.SetUnless("feedback", strings.Join(s.Feedback, "\n"), "")
-	if len(v) > 0 {
+	if s.Played.write(&v); len(v) > 0 {
 		v.Set("on", checksum(s))
+	}
+	for owner, hand := range s.Hands {
+		hand.Write(&v, handKeys[owner])
 	}
 	return v
 }
 
 // Resumed returns a position with what Activity wrote, if it wrote it on that position.
 func Resumed(s State, r *link.Reader) State {
+	for owner, key := range handKeys {
+		s.Hands[owner] = present.ReadHand(r, key)
+	}
 	if on := r.Text("on", ""); on == "" || on != checksum(s) {
 		r.All()
 		return s
 	}
+	s.Played = readPlayed(r, s.Field)
 	return withActivity(s, r)
 }
 
@@ -88,7 +99,9 @@ func Decode(r *link.Reader) State {
 	if fault, found := errors.AsType[notation.RecordError](err); found {
 		r.Fail(fault.Key, fault.Cause)
 	}
-	return withActivity(fromLine(line), r)
+	s := fromLine(line)
+	s.Turn = Turn(r.Choice("turn", turnWords...))
+	return withActivity(s, r)
 }
 
 func withActivity(s State, r *link.Reader) State {
@@ -103,7 +116,7 @@ func withActivity(s State, r *link.Reader) State {
 			r.Fail("selected="+word, "is not a card on this field")
 		}
 	}
-	s.Armed = readAim(r, "armed", polytopia.AttackAction)
+	s.Editing, s.Armed = r.Flag("editing"), readAim(r, "armed", polytopia.AttackAction)
 	volley := readVolley(r)
 	if actor, acting := s.actor(); acting && len(volley.Hit) > 0 {
 		volley.Actor = actor

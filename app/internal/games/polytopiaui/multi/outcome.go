@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"battlecalc/app/internal/games/polytopiaui/present"
 	"battlecalc/app/internal/say"
@@ -14,45 +13,73 @@ import (
 	"battlecalc/units/notation"
 )
 
+// report returns the result that the cards, the pinned line and #outcome all show.
+func (s *Screen) report(state State) report {
+	f := state.Field
+	waiting := func(stage, verdict, summary string) report {
+		return report{turn: state.Turn, stage: stage, verdict: verdict, summary: summary, before: f, after: f}
+	}
+	switch {
+	case !hasBothSides(f):
+		return waiting("Set-up", "Add a unit to each side", "Tap a unit, or type a line.")
+	case state.Plan != noPlan && s.planner.request != noPlan:
+		return s.planner.report(state.Turn)
+	case s.isFindingHP(state):
+		return waiting("Not yet known", "Finding the HP for each “?”", "")
+	}
+	return s.inOrder.follow(state, s.thresholds.found)
+}
+
+func (s *Screen) isFindingHP(state State) bool { return len(s.thresholds.found) < len(state.Unknowns) }
+
 // inOrderCache holds the outcome of the last line shown, which a selection does not change.
 type inOrderCache struct {
-	line    notation.Line
-	report  report
-	answers string
-	rest    polytopia.Playthrough
-	details ui.Memo[int]
-	serial  int
+	line   notation.Line
+	played stepsKey
+	report report
+	rest   polytopia.Playthrough
 }
 
-func (c *inOrderCache) follow(line notation.Line) {
-	sameQuestion := c.line.Command == line.Command && slices.Equal(c.line.Unknowns, line.Unknowns)
-	if c.serial > 0 && sameField(c.line.Field, line.Field) && sameQuestion {
-		return
+func (c *inOrderCache) follow(s State, thresholds []int) report {
+	played := keyOf(s.Turn, s.Played.Events)
+	if c.played == played && sameQuestion(c.line, s.Line) {
+		return c.report
 	}
-	f := line.Field.Settled()
-	c.line, c.rest, c.answers = line, f.PlayInOrder(), ""
-	c.serial++
+	f := s.Field.Settled()
+	c.line, c.played, c.rest = s.Line, played, f.PlayInOrder()
 	switch {
-	case line.Command == notation.Bulk:
-		c.report, c.answers = bulkReport(f)
-	case len(line.Unknowns) > 0:
-		c.report, c.answers = thresholdReport(f, line.Unknowns)
+	case s.Command == notation.Bulk:
+		c.report = bulkReport(s.Turn, f)
+	case len(s.Unknowns) > 0:
+		c.report = thresholdReport(s, thresholds)
 	case started(f):
-		c.report = newReport("So far", f, f, nil)
-		all := say.Count(len(f.Attackers), "attacker")
-		c.report.summary = fmt.Sprintf("%d of %s still standing.", f.Standing(polytopia.Attackers), all)
+		c.report = soFarReport(s.Turn, f, s.Played)
 	default:
-		c.report = inOrderReport(f, c.rest)
+		c.report = inOrderReport(s.Turn, f, c.rest)
 	}
+	return c.report
 }
 
-func inOrderReport(f polytopia.Field, p polytopia.Playthrough) report {
-	r := newReport("In typed order", f, p.After, p.Events)
+func soFarReport(t Turn, f polytopia.Field, played Played) report {
+	isFinish := func(e polytopia.Event) bool { return e.Action.Kind == polytopia.FinishAction }
+	r := newReport(t, "So far", f, f, nil)
+	if len(played.Events) > 0 {
+		r = newReport(t, r.stage, played.From, f, slices.DeleteFunc(slices.Clone(played.Events), isFinish))
+		r.recruits = len(f.Attackers) - len(played.From.Attackers)
+	}
+	all := say.Count(len(f.Attackers), say.Either(t == yourTurn, "attacker", "enemy attacker"))
+	r.summary = fmt.Sprintf("%d of %s still standing.", f.Standing(polytopia.Attackers), all)
+	return r
+}
+
+func inOrderReport(t Turn, f polytopia.Field, p polytopia.Playthrough) report {
+	r := newReport(t, "In card order", f, p.After, p.Events)
+	name := func(i int) string { return t.attacker(f.Attackers[i].Unit, i) }
 	for _, skip := range p.Skipped {
-		r.note(cardName(f.Attackers[skip.Attacker], skip.Attacker) + " " + present.Refusal(skip.Refusal) + ".")
+		r.note(name(skip.Attacker) + " " + present.Refusal(skip.Refusal) + ".")
 	}
 	for _, i := range p.SecondAttackUnused {
-		r.note(cardName(f.Attackers[i], i) + " strikes once here: its second attack is unused. A plan may use both.")
+		r.note(name(i) + " strikes once here: its second attack is unused. A plan may use both.")
 	}
 	forPlans := func(c polytopia.Card) bool { return c.StrikesLast || c.Demand.Kind != polytopia.NoDemand }
 	if slices.ContainsFunc(slices.Concat(f.Attackers, f.Defenders), forPlans) {
@@ -61,65 +88,30 @@ func inOrderReport(f polytopia.Field, p polytopia.Playthrough) report {
 	return r
 }
 
-func bulkReport(f polytopia.Field) (r report, answer string) {
+func bulkReport(t Turn, f polytopia.Field) report {
 	count, name := f.Bulk(), f.Attackers[0].Kind.Name
 	f.Attackers, f.Reaches = slices.Repeat(f.Attackers, max(1, count)), nil
-	r = inOrderReport(f, f.PlayInOrder())
-	if r.verdict = fmt.Sprintf("It takes %d × %s", count, name); count == 0 {
+	r := inOrderReport(t, f, f.PlayInOrder())
+	if r.verdict, r.answer = fmt.Sprintf("It takes %d × %s", count, name), strconv.Itoa(count); count == 0 {
 		r.verdict = "No number of " + name + " attacks kills it"
 	}
-	return r, strconv.Itoa(count)
+	return r
 }
 
-// thresholdReport answers each "?", and plays the field with the first one's answer.
-func thresholdReport(f polytopia.Field, unknowns []polytopia.Place) (r report, answers string) {
-	var sentences, found []string
-	played := f
-	for i, p := range unknowns {
-		hp, c := f.Threshold(p), f.At(p)
-		sentence := fmt.Sprintf("%s needs at least %d HP to kill", cardName(c, p.Index), hp)
-		switch {
-		case p.Side == polytopia.Attackers && hp == 0:
-			sentence = cardName(c, p.Index) + " does not kill at any HP"
-		case hp == 0:
-			sentence = cardName(c, p.Index) + " survives at any HP"
-		case p.Side == polytopia.Defenders:
-			sentence = fmt.Sprintf("%s dies at %d HP or less", cardName(c, p.Index), hp)
-		}
-		if c.HP = hp; i == 0 && hp > 0 {
-			played = f.With(p, c)
-		}
-		sentences, found = append(sentences, sentence), append(found, strconv.Itoa(hp))
-	}
-	r = inOrderReport(played, played.PlayInOrder())
-	if r.verdict = strings.Join(sentences, ". "); len(unknowns) > 1 {
-		r.note("Each “?” is answered with the others at full HP.")
-	}
-	return r, strings.Join(found, ",")
-}
-
-func (s *Screen) outcome(state State) *ui.Node {
-	f := state.Field
-	if len(f.Attackers) == 0 || len(f.Defenders) == 0 {
-		const howTo = "Tap an icon, or type a line such as “wa 7, ri, de d”."
-		r := report{stage: "Set-up", verdict: "Add a unit to each side", summary: howTo, before: f, after: f}
+func (s *Screen) outcome(state State, r report) *ui.Node {
+	switch {
+	case !hasBothSides(state.Field):
 		return r.panel()
+	case r.planned:
+		return s.planOutcome(r)
+	case s.isFindingHP(state):
+		return r.panel().Add(widget.JobProgress("Trying each HP…", &s.thresholds.job))
 	}
-	if state.Plan != noPlan {
-		return s.planOutcome()
-	}
-	c := &s.inOrder
-	c.follow(state.Line)
-	label := say.Either(started(f), "Play the rest in order", "Play in order")
-	play := widget.Action("play", label, func() {
-		s.play(s.State().edited(c.rest.After, "Played in order. "+verdict(c.rest.After)+"."), c.rest.Events)
-	}).ID("play")
-	return c.report.panel().Attr("data-answer", c.answers).Add(
-		c.details.Get(c.serial, c.report.details),
-		widget.Row(ui.If(len(c.rest.Events) > 0 && c.answers == "", play), s.copyButton(func() string {
-			if started(f) {
-				return strings.Join(append([]string{c.report.text()}, state.Feedback...), "\n")
-			}
-			return c.report.text()
-		})))
+	rest := s.inOrder.rest
+	label := say.Either(started(state.Field), "Play the rest in order", "Play in order")
+	play := widget.Action("play", label, s.playAll(rest.After, rest.Events, "Played in order.")).ID("play")
+	return r.panel().Attr("data-answer", r.answer).Add(
+		ui.El(".row.result-buttons", ui.If(len(rest.Events) > 0 && r.answer == "", play), s.copyButton(r)),
+		s.stepList(r),
+		r.remarkList())
 }

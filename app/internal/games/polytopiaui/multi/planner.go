@@ -15,19 +15,13 @@ type Request uint8
 
 const (
 	noPlan   Request = iota
-	bestPlan         // kill, or safe where nothing can be killed
+	bestPlan         // that of the goal that leads on this field
 	goalPlan         // and up: that of one goal
 )
 
 var requestWords = []string{"", "best", "kill", "safe", "trade", "few"}
 
 var goals = [...]plan.Goal{plan.Kill, plan.Safe, plan.Trade, plan.Few}
-
-// step is one strike of a plan, and the field after it.
-type step struct {
-	event polytopia.Event
-	after polytopia.Field
-}
 
 // run is the search for one goal.
 type run struct {
@@ -40,7 +34,8 @@ type run struct {
 	best    plan.Plan
 
 	replayed []polytopia.Action
-	steps    []step
+	events   []polytopia.Event
+	fields   []polytopia.Field // after each event
 }
 
 func (r *run) finished() bool { return r.ended || r.nodes >= r.budget }
@@ -58,26 +53,26 @@ func (r *run) advance(f polytopia.Field, goal plan.Goal) {
 }
 
 // replay plays the best plan through the battlefield, so that what is shown is what the rules give.
-func (r *run) replay(f polytopia.Field) []step {
+func (r *run) replay(f polytopia.Field) {
 	if !slices.Equal(r.replayed, r.best.Actions) {
-		r.replayed, r.steps = r.best.Actions, nil
+		r.replayed, r.events, r.fields = r.best.Actions, nil, nil
 		for _, action := range r.best.Actions {
 			after, event, err := f.Step(action)
 			if err != nil {
 				panic("the plan has an illegal step")
 			}
 			f = after.Settled()
-			r.steps = append(r.steps, step{event, f})
+			r.events, r.fields = append(r.events, event), append(r.fields, f)
 		}
 	}
-	return r.steps
 }
 
 // planner searches one field for every goal, the requested one first.
 type planner struct {
 	field   polytopia.Field
 	request Request
-	typed   plan.Outcome // of the typed order, to compare with
+	inOrder plan.Outcome // to compare with
+	leftOut []plan.Omission
 	runs    [len(goals)]run
 	job     job.Job
 
@@ -88,12 +83,12 @@ type planner struct {
 // follow starts, keeps or drops the search, as the state asks.
 func (p *planner) follow(s State) {
 	switch {
-	case s.Plan == noPlan:
+	case s.Plan == noPlan || !hasBothSides(s.Field):
 		p.drop()
 	case p.request == noPlan || !sameField(p.field, s.Field):
 		p.drop()
 		p.field, p.request = s.Field.Settled(), s.Plan
-		p.typed = plan.Measure(p.field, p.field.PlayInOrder().After)
+		p.inOrder, p.leftOut = plan.Measure(p.field, p.field.PlayInOrder().After), plan.LeftOut(p.field)
 		for i := range p.runs {
 			p.runs[i].budget = plan.DefaultBudget
 		}
@@ -152,22 +147,22 @@ func (p *planner) shown() plan.Goal {
 	if p.request >= goalPlan {
 		return goals[p.request-goalPlan]
 	}
-	kill, safe := &p.runs[plan.Kill], &p.runs[plan.Safe]
-	killsNothing := kill.finished() && kill.best.Outcome.DefendersRemoved == 0
-	if killsNothing && safe.nodes > 0 && len(safe.best.Unmet) <= len(kill.best.Unmet) {
-		return plan.Safe
-	}
-	return plan.Kill
+	return plan.Lead(p.field)
 }
 
-func (p *planner) steps() []step { return p.runs[p.shown()].replay(p.field) }
+// shownRun returns the search for that goal, with its plan replayed.
+func (p *planner) shownRun() *run {
+	r := &p.runs[p.shown()]
+	r.replay(p.field)
+	return r
+}
 
-// currentStep returns the step that the cards show, or nil.
-func (p *planner) currentStep() *step {
-	if !p.stepping || p.cursor >= len(p.steps()) {
-		return nil
+// playedSoFar returns the steps up to the one that the cards show, and none unless the player is stepping.
+func (p *planner) playedSoFar() (events []polytopia.Event, after polytopia.Field) {
+	if r := p.shownRun(); p.stepping && p.cursor < len(r.events) {
+		return r.events[:p.cursor+1], r.fields[p.cursor]
 	}
-	return &p.steps()[p.cursor]
+	return nil, p.field
 }
 
 // choice is one plan, and the goals that it is the best found for.

@@ -7,15 +7,15 @@ import (
 	"battlecalc/combat/polytopia"
 )
 
-// actor returns the selected attacker.
-func (s State) actor() (index int, selected bool) {
-	return s.Selected.Index, s.Selecting && s.Selected.Side == polytopia.Attackers
+// actor returns the selected attacker, unless it is only being edited.
+func (s State) actor() (index int, acting bool) {
+	return s.Selected.Index, s.Selecting && s.Selected.Side == polytopia.Attackers && !s.Editing
 }
 
 // aims lists the selected attacker's kinds of action that need a target.
 func (s State) aims() []polytopia.ActionKind {
-	actor, selected := s.actor()
-	if !selected {
+	actor, acting := s.actor()
+	if !acting {
 		return nil
 	}
 	return slices.DeleteFunc(s.Field.Options(actor), func(kind polytopia.ActionKind) bool {
@@ -37,129 +37,97 @@ func (s State) aim() (kind polytopia.ActionKind, aiming bool) {
 }
 
 // actionOn returns what the selected attacker would do to the card at a place, legal or not.
+// A unit that has attacked explodes where it struck, so a tap on anyone in that blast sets it off.
 func (s State) actionOn(p polytopia.Place) (polytopia.Action, bool) {
 	kind, aiming := s.aim()
-	side, _ := kind.Targets()
-	return polytopia.Action{Kind: kind, Actor: s.Selected.Index, Target: p.Index}, aiming && side == p.Side
+	if side, _ := kind.Targets(); !aiming || side != p.Side {
+		return polytopia.Action{Kind: polytopia.AttackAction, Actor: s.Selected.Index, Target: p.Index}, false
+	}
+	if blast, legal := s.Field.Blast(s.Selected.Index); legal && kind == polytopia.ExplodeAction {
+		if _, isHit := hitOn(s.Field.Preview(blast), p.Index); isHit {
+			return blast, true
+		}
+	}
+	return polytopia.Action{Kind: kind, Actor: s.Selected.Index, Target: p.Index}, true
+}
+
+func hitOn(hits []polytopia.Hit, defender int) (hit polytopia.Hit, found bool) {
+	if i := slices.IndexFunc(hits, func(h polytopia.Hit) bool { return h.Target == defender }); i >= 0 {
+		return hits[i], true
+	}
+	return hit, false
 }
 
 // tapped returns the state after a tap on a card, and what was played by it.
 func (s State) tapped(p polytopia.Place) (State, []polytopia.Event) {
-	f, card := s.Field, s.Field.At(p)
+	card, isSelected := s.Field.At(p), s.Selecting && s.Selected == p
 	action, aimed := s.actionOn(p)
 	_, acting := s.actor()
 	switch {
-	case aimed && f.Allows(action):
+	case aimed && s.Field.Allows(action):
 		return s.played(action)
-	case s.Selecting && s.Selected == p && acting && card.Has(polytopia.Persist) && !card.Idle():
+	case isSelected && acting && card.Has(polytopia.Persist) && !card.Idle():
 		return s.played(polytopia.Action{Kind: polytopia.FinishAction, Actor: p.Index})
-	case s.Selecting && s.Selected == p:
-		return s.deselected(), nil
-	case acting && p.Side == polytopia.Defenders:
-		s.Feedback = []string{s.whyNot(action, aimed, p)}
-	case !card.Standing():
-		s.Feedback = []string{cardName(card, p.Index) + " is gone."}
-	case p.Side == polytopia.Attackers && card.Frozen:
-		s.Feedback = []string{cardName(card, p.Index) + " is frozen and cannot act."}
-	case p.Side == polytopia.Attackers && !card.Ready():
-		s.Feedback = []string{cardName(card, p.Index) + " has already acted in this turn."}
-	default:
+	case isSelected && (!s.Editing || !card.Ready()):
 		s = s.deselected()
-		s.Selected, s.Selecting = p, true
+	case acting && p.Side == polytopia.Defenders:
+		s.Feedback = []string{s.whyNot(action)}
+	case !card.Standing():
+		s = s.deselected()
+		s.Feedback = []string{s.nameAt(p) + " is gone."}
+	case p.Side == polytopia.Attackers && !card.Ready():
+		s = s.editing(p)
+		s.Feedback = []string{s.nameAt(p) + " " + cannotAct(card) + "."}
+	default:
+		s = s.selecting(p)
 	}
 	return s, nil
 }
 
-// whyNot explains a tap on a defender that the selected attacker cannot act on.
-func (s State) whyNot(action polytopia.Action, aimed bool, target polytopia.Place) string {
-	actor := cardName(s.Field.At(s.Selected), s.Selected.Index)
-	if !aimed {
-		action.Kind = polytopia.AttackAction
+// cannotAct completes a sentence that starts with an attacker that is not ready.
+func cannotAct(c polytopia.Card) string {
+	if c.Frozen {
+		return present.Refusal(polytopia.AttackerFrozen)
 	}
+	return "has already acted in this turn"
+}
+
+// whyNot explains a tap on a defender that the selected attacker cannot act on.
+func (s State) whyNot(action polytopia.Action) string {
+	actor := s.nameAt(s.Selected)
 	if action.Kind.IsStrike() {
 		if refusal := s.Field.Refusal(action); refusal != polytopia.NotRefused {
 			return actor + " " + present.Refusal(refusal) + "."
 		}
 	}
-	return actor + " cannot do that to " + cardName(s.Field.At(target), target.Index) + " now."
+	return actor + " cannot do that to " + s.nameAt(defenderAt(action.Target)) + " now."
 }
 
-// played returns the state after an action. An illegal one changes nothing.
+// played returns the state after one unit's action. An illegal one changes nothing.
 func (s State) played(action polytopia.Action) (State, []polytopia.Event) {
 	after, event, err := s.Field.Step(action)
 	if err != nil {
 		return s, nil
 	}
-	if action.Kind == polytopia.EndTurnAction {
-		s.Selecting = false
+	events := []polytopia.Event{event}
+	return s.advanced(after, events, s.Turn.feedbackOn(s.Field, after, event)...), events
+}
+
+// advanced returns the state after steps that led to a field.
+func (s State) advanced(after polytopia.Field, events []polytopia.Event, feedback ...string) State {
+	next := s.withField(after, feedback...)
+	next.Played = s.Played.with(s.Field, events)
+	return next
+}
+
+// turnEnded takes the fallen off the field, as the next turn's result is not about them.
+func (s State) turnEnded() State {
+	before := s.Field.WithoutFallen()
+	after, _, _ := before.Step(polytopia.Action{Kind: polytopia.EndTurnAction}) // which is always legal
+	feedback := s.Turn.feedbackOnEnding(before, after)
+	if len(before.Attackers)+len(before.Defenders) < len(s.Field.Attackers)+len(s.Field.Defenders) {
+		feedback = append(feedback, "The fallen leave the field.")
 	}
-	return s.withField(after, feedbackOn(s.Field, after, event)...), []polytopia.Event{event}
-}
-
-// added returns the state with one more card at the end of a side.
-func (s State) added(side polytopia.Side, u polytopia.Unit) State {
-	index, card := len(s.Field.Cards(side)), polytopia.Card{Unit: u}
-	feedback := cardName(card, index) + " joins the " + sideWord(side) + "."
-	return s.edited(s.Field.Insert(polytopia.Place{Side: side, Index: index}, card), feedback)
-}
-
-func (s State) deleted(p polytopia.Place) State {
-	return s.edited(s.Field.Remove(p), cardName(s.Field.At(p), p.Index)+" is deleted.")
-}
-
-// frostToggled freezes or thaws a card by hand.
-func (s State) frostToggled(p polytopia.Place) State {
-	card, verb := s.Field.At(p), " is thawed."
-	if card.Frozen = !card.Frozen; card.Frozen {
-		verb = " is frozen."
-	}
-	return s.edited(s.Field.With(p, card), cardName(card, p.Index)+verb)
-}
-
-// healed gives a card the HP of a turn's rest, by hand.
-func (s State) healed(p polytopia.Place) State {
-	before := s.Field.At(p)
-	after := before
-	if before.Standing() {
-		after.Unit = before.Healed(polytopia.RecoveryAway)
-	}
-	return s.edited(s.Field.With(p, after), healing(before, after, p.Index))
-}
-
-func (s State) refreshed() State {
-	return s.edited(s.Field.Refreshed(), "The living attackers can act again.")
-}
-
-// rangedSettings lists the choices for retaliation on ranged attackers, the default first.
-func rangedSettings(rules polytopia.Rules) (settings []polytopia.Retaliation, names []string) {
-	if !rules.Traits().Range {
-		return []polytopia.Retaliation{polytopia.Never, polytopia.ByRange}, []string{"No retaliation", "Retaliation"}
-	}
-	settings = []polytopia.Retaliation{polytopia.ByRange, polytopia.Never, polytopia.Always}
-	return settings, []string{"Retaliation by range", "Never retaliation", "Always retaliation"}
-}
-
-// withRangedDefault picks one of rangedSettings; one past the last is the first again.
-func (s State) withRangedDefault(choice int) State {
-	settings, names := rangedSettings(s.Field.Rules)
-	choice %= len(settings)
-	f := s.Field
-	if f.RangedRetaliation = settings[choice]; choice == 0 {
-		f.RangedRetaliation = polytopia.DefaultRetaliation
-	}
-	return s.withField(f, "Default for ranged attackers: "+names[choice]+".")
-}
-
-func (s State) rangedChoice() int {
-	settings, _ := rangedSettings(s.Field.Rules)
-	return max(0, slices.Index(settings, s.Field.RangedDefault()))
-}
-
-// withRetaliation sets an attacker's own setting, which is none if it equals the default.
-func (s State) withRetaliation(p polytopia.Place, setting polytopia.Retaliation) State {
-	card := s.Field.At(p)
-	if card.Retaliation = polytopia.DefaultRetaliation; s.Field.RetaliationFor(card) != setting {
-		card.Retaliation = setting
-	}
-	return s.withField(s.Field.With(p, card), s.Feedback...)
+	s.Selecting, s.Turn = false, s.Turn.next()
+	return s.withField(after, feedback...)
 }

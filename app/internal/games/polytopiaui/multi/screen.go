@@ -6,22 +6,11 @@ import (
 	"battlecalc/app/internal/browser"
 	"battlecalc/app/internal/games/polytopiaui/history"
 	"battlecalc/app/internal/journal"
-	"battlecalc/app/internal/link"
 	"battlecalc/app/internal/shell"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia"
 	"battlecalc/units/notation"
-)
-
-// tool is what a tap on a card does.
-type tool uint8
-
-const (
-	fighting tool = iota
-	editing
-	healingTool
-	deleting
 )
 
 // Screen is Multi mode.
@@ -31,47 +20,55 @@ type Screen struct {
 	State   func() State
 	Set     func(State)
 	Replace func(State, journal.Cause) // for a step that discards the field
+	OpenMap func()
 
-	tool      tool
-	taps      widget.Taps
-	strips    [2]ui.Memo[polytopia.Rules]
-	cards     [2][]ui.Memo[face]
-	creator   creator
-	editor    editor
-	planner   planner
-	inOrder   inOrderCache
-	echo      echoCache
-	lastSaved string // the state that Load State loads
+	tool       tool
+	taps       widget.Taps
+	creator    creator
+	editor     editor
+	planner    planner
+	thresholds thresholds
+	lastSaved  string // the state that Load State loads
+
+	inOrder inOrderCache
+	echo    echoCache
+	kept    struct {
+		palettes     [2]ui.Memo[paletteKey] // by owner
+		cards        [2][]ui.Memo[face]     // by owner
+		steps, order ui.Memo[stepsKey]
+	}
 }
 
 // View returns the screen.
 func (s *Screen) View() *ui.Node {
 	state := s.State()
-	board := s.board(state)
+	result := s.report(state)
+	noCards := len(state.Field.Attackers)+len(state.Field.Defenders) == 0
 	return ui.El(".multi",
-		s.lineBox(state),
-		ui.El(".board",
-			s.sidePanel(board, polytopia.Attackers), s.actionBar(state), s.sidePanel(board, polytopia.Defenders)),
-		ui.El(".columns",
-			ui.El(".stack", s.feedback(state), s.turnRow(state), s.History.OnTripleTap(s.outcome(state))),
-			ui.El(".stack", s.tools(state), s.History.View())),
+		s.lineRow(state),
+		s.boardView(state, result),
+		ui.El(".answer", s.brief(state, result), s.History.OnTripleTap(s.outcome(state, result))),
+		ui.El(".row.nowrap.turn-row",
+			widget.Action("swap", "End turn", ui.Once(s.endTurn)).ID("end-turn").Class("wide").Disabled(noCards),
+			s.History.Button()),
+		ui.El(".stack.extras", s.History.View(), s.tools(state)),
 		s.creatorSheet(state),
 		s.editorSheet(state),
 	).ClassIf(s.tool == deleting, "deleting").On("keydown", s.escape)
 }
 
-// Follow starts or drops the search after a change of state. Showing another mode also ends a tool.
+// Follow starts or drops the searches after a change of state. Showing another mode also ends a tool.
 func (s *Screen) Follow(shown bool) {
+	var state State // which asks for no search
 	if shown {
-		s.planner.follow(s.State())
-		return
+		state = s.State()
 	}
-	s.tool = fighting
-	s.planner.drop()
+	if !shown || s.tool == linking && !state.Selecting {
+		s.tool = fighting
+	}
+	s.planner.follow(state)
+	s.thresholds.follow(state.Line)
 }
-
-// EndTool goes back to fighting. Every button but a card or a tool's own does that.
-func (s *Screen) EndTool() { s.tool = fighting }
 
 func (s *Screen) escape(e ui.Event) {
 	if e.Key() != "Escape" || e.Get("target").Call("closest", "dialog").Truthy() {
@@ -109,108 +106,50 @@ func (s *Screen) play(next State, events []polytopia.Event) {
 
 func (s *Screen) act(action polytopia.Action) { s.play(s.State().played(action)) }
 
+// playAll plays steps that were worked out already. It changes the controls, so a double tap does it once.
+func (s *Screen) playAll(after polytopia.Field, events []polytopia.Event, feedback string) func() {
+	return ui.Once(func() {
+		state := s.State().deselected()
+		s.play(state.advanced(after, events, feedback, state.Turn.verdict(after)+". Undo takes it back."), events)
+		browser.Reveal("#actions")
+	})
+}
+
+// endTurn goes on from the field that the cards show, which may be a step of the plan.
+func (s *Screen) endTurn() {
+	state := s.State().deselected()
+	events, after := s.planner.playedSoFar()
+	if len(events) > 0 {
+		state = state.withField(after)
+	}
+	if state = state.turnEnded(); len(events) > 0 {
+		state.Feedback = append(state.Feedback, "The plan was played up to step "+strconv.Itoa(len(events))+".")
+	}
+	s.play(state, events)
+}
+
 func (s *Screen) tapCard(p polytopia.Place) {
 	state := s.State()
 	_, acting := state.actor()
-	canFreeze := p.Side == polytopia.Defenders && !acting && state.Field.At(p).Standing()
+	standingDefender := p.Side == polytopia.Defenders && state.Field.At(p).Standing()
 	switch {
 	case s.planner.stepping:
-		s.planner.stepping = false
+		ui.Once(s.stopStepping)()
 	case s.tool == deleting:
 		s.change(state.deleted(p))
 	case s.tool == healingTool:
 		s.change(state.healed(p))
 	case s.tool == editing:
 		s.editor = editor{open: true, place: p}
-	case canFreeze && s.taps.Reached(notation.WritePlace(p), 3):
+	case s.tool == linking && p == state.Selected:
+		s.EndTool()
+	case s.tool == linking && standingDefender:
+		s.change(state.linkToggled(p.Index))
+	case s.tool == linking && state.Field.At(p).Standing():
+		s.Set(state.editing(p))
+	case standingDefender && !acting && s.taps.Reached(notation.WritePlace(p), 3):
 		s.change(state.frostToggled(p))
 	default:
 		s.play(state.tapped(p))
-	}
-}
-
-func (s *Screen) feedback(state State) *ui.Node {
-	panel := widget.Panel("Feedback").ID("feedback").Class("feedback").Attr("aria-live", "polite")
-	for _, line := range state.Feedback {
-		panel.Add(ui.Say("p", line))
-	}
-	return s.History.OnTripleTap(panel.ClassIf(len(state.Feedback) == 0, "unseen"))
-}
-
-func (s *Screen) turnRow(state State) *ui.Node {
-	f := state.Field
-	endTurn := func() { s.act(polytopia.Action{Kind: polytopia.EndTurnAction}) }
-	return ui.El(".row.nowrap",
-		widget.Action("plan", "Plan", func() { s.request(bestPlan) }).ID("plan").Class("primary wide").
-			Disabled(f.Standing(polytopia.Attackers) == 0 || f.Standing(polytopia.Defenders) == 0),
-		widget.Action("swap", "End turn", endTurn).ID("end-turn").
-			Disabled(len(f.Attackers)+len(f.Defenders) == 0),
-		s.History.Button())
-}
-
-func (s *Screen) tools(state State) *ui.Node {
-	toolButton := func(t tool, icon, label, id string) *ui.Node {
-		if t == deleting && s.tool == t {
-			label += " (x)"
-		}
-		return widget.Chip(icon, label, s.tool == t, func(on bool) {
-			if s.tool = fighting; on {
-				s.tool = t
-				browser.Reveal("#actions")
-			}
-			s.planner.stepping = false
-			s.Set(s.State().deselected())
-		}).ID(id).Class("keeps-tool")
-	}
-	saved := s.saved()
-	_, rangedNames := rangedSettings(state.Field.Rules)
-	none := len(saved.Shelf.Items()) == 0
-	setRanged := func(i int) { s.change(s.State().withRangedDefault(i)) }
-	return widget.Panel("Tools",
-		ui.El(".tools",
-			toolButton(editing, "edit", "Edit Units", "edit-units"),
-			toolButton(healingTool, "heart", "Heal +2", "heal-units"),
-			toolButton(deleting, "trash", "Delete Units", "delete-units"),
-			widget.Action("close", "Clear all", func() {
-				empty := polytopia.Field{Rules: state.Field.Rules}
-				s.Replace(State{}.edited(empty, "The field is cleared. Undo brings it back."), journal.Cleared)
-			}).ID("clear"),
-			widget.Action("save", "Save State", func() { saved.Save("") }).ID("save-state"),
-			widget.Action("load", "Load State", s.loadLastSaved).ID("load-state").Disabled(none)),
-		widget.Select("ranged-default", "Default for ranged attackers", rangedNames, state.rangedChoice(), setRanged),
-		widget.Details("Saved states ("+strconv.Itoa(len(saved.Shelf.Items()))+")", saved.View()).ID("saved-states"))
-}
-
-func (s *Screen) saved() widget.Saved {
-	return widget.Saved{
-		ID: "saved", Shelf: s.Host.Journal.Shelf("saved"), Noun: "State", Say: s.Host.SayWithUndo,
-		Data: func() string { return Share(s.State()).String() },
-		OnSaved: func(name string) {
-			s.lastSaved = name
-			s.Set(s.State().deselected())
-		},
-		Load: func(data string) error {
-			var loaded State
-			err := link.Read(data, func(r *link.Reader) { loaded = Decode(r) })
-			if err == nil {
-				s.Replace(loaded, journal.ByLoad)
-			}
-			return err
-		},
-	}
-}
-
-// loadLastSaved prefers what this tab saved to anything newer from another tab.
-func (s *Screen) loadLastSaved() {
-	saved := s.saved()
-	items := saved.Shelf.Items()
-	for _, item := range items {
-		if item.Name == s.lastSaved {
-			saved.Open(item.Name)
-			return
-		}
-	}
-	if len(items) > 0 {
-		saved.Open(items[0].Name)
 	}
 }

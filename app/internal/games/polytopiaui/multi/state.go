@@ -13,28 +13,38 @@ import (
 
 // State is the battlefield and what the player is doing with it.
 type State struct {
-	notation.Line        // the field, and any question that its typed line asks
-	Typed         string // what the box holds, if Typing
-	Typing        bool   // otherwise the box shows the field
+	notation.Line // the field, and any question that its typed line asks
+	Turn          Turn
+	Played        Played
 	Plan          Request
-	Selected      polytopia.Place // if Selecting
-	Selecting     bool
-	Armed         polytopia.ActionKind // what a tap on a target does, if the selected attacker can
-	Feedback      []string
+
+	Typing       bool             // otherwise the box shows the field
+	Typed        string           // what the box holds, if Typing
+	BeforeTyping *polytopia.Field // what the typed line revises; nil for the field as it stands
+
+	Selecting bool
+	Selected  polytopia.Place      // if Selecting
+	Editing   bool                 // the selected attacker is being changed, so a tap on a defender does not strike
+	Armed     polytopia.ActionKind // what a tap on a target does, if the selected attacker can
+	Feedback  []string
+	Hands     [2]present.Hand // by owner
 }
 
-// withField returns the state after any change to the field. The typed line, its
-// question and the plan were about the old one, so they go.
+// Showing returns another state, with what the player's palettes remember.
+func (s State) Showing(other State) State {
+	other.Hands = s.Hands
+	return other
+}
+
+// withField returns the state after any change to the field. The typed line, its question,
+// the plan and the steps played were about the old one, so they go.
 func (s State) withField(f polytopia.Field, feedback ...string) State {
-	next := State{Selected: s.Selected, Selecting: s.Selecting, Armed: s.Armed, Feedback: feedback}
+	next := State{
+		Turn: s.Turn, Feedback: feedback, Hands: s.Hands,
+		Selecting: s.Selecting, Selected: s.Selected, Editing: s.Editing, Armed: s.Armed,
+	}
 	next.Field = f
 	return next.withLiveSelection()
-}
-
-// edited is withField for a change that may have moved cards.
-func (s State) edited(f polytopia.Field, feedback ...string) State {
-	s.Selecting = false
-	return s.withField(f.Settled(), feedback...)
 }
 
 // withLiveSelection drops the selection of a card that can do no more.
@@ -44,13 +54,13 @@ func (s State) withLiveSelection() State {
 	case !s.Selecting:
 	case p.Index >= len(f.Cards(p.Side)):
 		s.Selecting = false
-	case p.Side == polytopia.Defenders:
+	case p.Side == polytopia.Defenders || s.Editing:
 		s.Selecting = f.At(p).Standing()
 	default:
 		s.Selecting = f.At(p).Ready() || f.InVolley(p.Index) && s.hasTarget(p.Index, f.Volley.Kind)
 	}
 	if !s.Selecting {
-		s.Field, s.Selected, s.Armed = f.Settled(), polytopia.Place{}, polytopia.AttackAction
+		s.Field, s.Selected, s.Editing, s.Armed = f.Settled(), polytopia.Place{}, false, polytopia.AttackAction
 	}
 	return s
 }
@@ -70,38 +80,27 @@ func (s State) deselected() State {
 	return s.withLiveSelection()
 }
 
-// text returns what the box shows.
-func (s State) text() string {
-	if s.Typing {
-		return s.Typed
-	}
-	line, _ := s.Write()
-	return line
+// selecting returns the state with another card selected, and without the feedback on the last.
+func (s State) selecting(p polytopia.Place) State {
+	s = s.deselected()
+	s.Selecting, s.Selected, s.Feedback = true, p, nil
+	return s
 }
+
+// editing is selecting for a change to the card.
+func (s State) editing(p polytopia.Place) State {
+	s = s.selecting(p)
+	s.Editing = p.Side == polytopia.Attackers
+	return s
+}
+
+func (s State) nameAt(p polytopia.Place) string { return s.Turn.name(s.Field.At(p).Unit, p) }
 
 // Summary tells the field from others in a list.
 func (s State) Summary() string {
 	line, _ := s.Write()
 	count := say.Count(len(s.Field.Attackers)+len(s.Field.Defenders), "unit")
 	return count + ", " + s.Field.Rules.String() + " rules: " + line
-}
-
-// typedIn builds the field from a line. One that cannot be read leaves the field as it was.
-func (s State) typedIn(text string) State {
-	if line, err := notation.Read(s.Field.Rules, text); err == nil {
-		old := s.Field
-		line.Field.RangedRetaliation = old.RangedRetaliation
-		if sameKinds(old.Attackers, line.Field.Attackers) && sameKinds(old.Defenders, line.Field.Defenders) {
-			line.Field.Reaches, line.Field.Neighbours = old.Reaches, old.Neighbours // which no line can hold
-		}
-		s = fromLine(line)
-	}
-	s.Typed, s.Typing = text, true
-	return s
-}
-
-func sameKinds(a, b []polytopia.Card) bool {
-	return slices.EqualFunc(a, b, func(a, b polytopia.Card) bool { return a.Kind == b.Kind })
 }
 
 func fromLine(line notation.Line) State {
@@ -113,29 +112,38 @@ func fromLine(line notation.Line) State {
 }
 
 // Under returns the state under another rule set, without the units that it lacks.
+// A typed line that could not be read is read again.
 func (s State) Under(rules polytopia.Rules) (next State, missing []string) {
 	if rules == s.Field.Rules {
 		return s, nil
 	}
-	f := s.Field
+	next = s.edited(fieldUnder(rules, s.Field, &missing))
+	if len(missing) == 0 {
+		next.Command, next.Unknowns = s.Command, s.Unknowns
+	}
+	if s.Typing && !readable(s.Field.Rules, s.Typed) {
+		next.Typing, next.Typed = true, s.Typed
+		next.BeforeTyping = new(fieldUnder(rules, s.revisedField(), new([]string)))
+		next = next.typedIn(s.Typed)
+	}
+	return next, missing
+}
+
+func fieldUnder(rules polytopia.Rules, f polytopia.Field, missing *[]string) polytopia.Field {
 	f.Rules, f.RangedRetaliation = rules, polytopia.DefaultRetaliation
 	isDistance := func(r polytopia.Reach) bool { return r.Distance != polytopia.OutOfReach }
 	f.Reaches = slices.DeleteFunc(slices.Clone(f.Reaches), isDistance)
 	for _, side := range bothSides {
 		for i, c := range slices.Backward(f.Cards(side)) {
 			place := polytopia.Place{Side: side, Index: i}
-			if u, found := present.Convert(rules, c.Unit, &missing); found {
+			if u, found := present.Convert(rules, c.Unit, missing); found {
 				f = f.With(place, refitted(c, u))
 			} else {
 				f = f.Remove(place)
 			}
 		}
 	}
-	next = s.edited(f)
-	if len(missing) == 0 {
-		next.Command, next.Unknowns, next.Plan = s.Command, s.Unknowns, s.Plan
-	}
-	return next, missing
+	return f
 }
 
 // refitted returns a card with another unit, and without a style that the unit cannot follow.
@@ -157,4 +165,14 @@ func sameField(a, b polytopia.Field) bool {
 // started reports whether any attacker has acted in this turn.
 func started(f polytopia.Field) bool {
 	return slices.ContainsFunc(f.Attackers, func(c polytopia.Card) bool { return !c.Idle() })
+}
+
+func hasBothSides(f polytopia.Field) bool { return len(f.Attackers) > 0 && len(f.Defenders) > 0 }
+
+func attackerAt(index int) polytopia.Place {
+	return polytopia.Place{Side: polytopia.Attackers, Index: index}
+}
+
+func defenderAt(index int) polytopia.Place {
+	return polytopia.Place{Side: polytopia.Defenders, Index: index}
 }

@@ -11,40 +11,64 @@ import (
 	"battlecalc/combat/polytopia"
 )
 
-// unitName names a unit with its position: "Knight (2)".
-func unitName(u polytopia.Unit, index int) string {
-	return u.Kind.Name + " (" + strconv.Itoa(index+1) + ")"
-}
-
-func cardName(c polytopia.Card, index int) string { return unitName(c.Unit, index) }
-
 func sideWord(side polytopia.Side) string { return strings.ToLower(present.SideName(side)) + "s" }
 
 // actionName returns a kind of action as a button shows it.
 func actionName(kind polytopia.ActionKind) string { return say.Capital(kind.String()) }
 
-// strikeTitle says who strikes whom.
-func strikeTitle(e polytopia.Event) string {
-	verb := [...]string{
-		polytopia.AttackAction: "attacks", polytopia.SplashAction: "splashes", polytopia.StompAction: "stomps",
-		polytopia.ExplodeAction: "explodes on", polytopia.TentacleAction: "lashes",
-	}[e.Action.Kind]
-	return cardName(e.Before, e.Action.Actor) + " " + verb + " " + unitName(e.Hits[0].Defender, e.Hits[0].Target)
+var verbs = [...]string{
+	polytopia.AttackAction: " attacks ", polytopia.SplashAction: " splashes ", polytopia.StompAction: " stomps ",
+	polytopia.TentacleAction: " lashes ", polytopia.FreezeAction: " freezes ", polytopia.HealAction: " heals ",
 }
 
-// strikeLines says what came of a strike, for each defender and then for the attacker.
-func strikeLines(e polytopia.Event) []string {
-	var lines []string
+// title says who does what to whom. f is the field at any time in that turn after the event.
+func (t Turn) title(f polytopia.Field, e polytopia.Event) string {
+	a, actor := e.Action, t.attacker(e.Before.Unit, e.Action.Actor)
+	switch a.Kind {
+	case polytopia.ExplodeAction:
+		return actor + " explodes."
+	case polytopia.RecoverAction:
+		return healing(actor, e.Before, e.After)
+	case polytopia.PromoteAction:
+		return fmt.Sprintf("%s is promoted, and has %d HP.", actor, e.After.HP)
+	case polytopia.FinishAction:
+		return actor + " ends its turn."
+	}
+	target := targetOf(a)
+	return actor + verbs[a.Kind] + t.name(f.At(target).Unit, target) + "."
+}
+
+// targetOf is for a kind of action that has one.
+func targetOf(a polytopia.Action) polytopia.Place {
+	side, _ := a.Kind.Targets()
+	return polytopia.Place{Side: side, Index: a.Target}
+}
+
+// sentences is title, and then what came of a strike: for each defender, and for the attacker.
+func (t Turn) sentences(f polytopia.Field, e polytopia.Event) []string {
+	lines, actor := []string{t.title(f, e)}, t.attacker(e.Before.Unit, e.Action.Actor)
+	if len(e.Hits) == 0 {
+		return lines
+	}
 	for _, h := range e.Hits {
 		dealt := present.Dealt(h)
 		if h.Result.Blow.Action() != e.Action.Kind {
 			dealt = present.BlowName(h.Result.Blow) + ", " + dealt
 		}
-		lines = append(lines, dealt+": "+present.Verdict(unitName(h.Defender, h.Target), h)+".")
+		lines = append(lines, dealt+": "+present.Verdict(t.defender(h.Defender, h.Target), h)+".")
 	}
 	// The rest of a volley costs nothing more, and its dealer may be dead already.
-	if taken := present.Taken(cardName(e.Before, e.Action.Actor), e.Hits[0]); taken != "" && !e.Before.Done {
+	if taken := present.Taken(actor, e.Hits[0]); taken != "" && !e.Before.Done {
 		lines = append(lines, taken)
+	}
+	defender := func(i int) string { return t.defender(f.Defenders[i].Unit, i) }
+	if arrival := e.Arrival; arrival.Stung {
+		fate := say.Either(e.After.HP == 0, "dies", "is left with "+strconv.Itoa(e.After.HP)+" HP")
+		const stung = "%s steps in, takes %d from the tentacles of %s, and %s."
+		lines = append(lines, fmt.Sprintf(stung, actor, arrival.Sting, defender(arrival.Stinger), fate))
+	}
+	if frozen := e.Arrival.Frozen; len(frozen) > 0 {
+		lines = append(lines, "Stepping in, "+actor+" freezes "+say.List(say.Each(frozen, defender))+".")
 	}
 	return lines
 }
@@ -71,8 +95,8 @@ func remarksOn(rules polytopia.Rules, events []polytopia.Event) []present.Remark
 	return remarks
 }
 
-func healing(before, after polytopia.Card, index int) string {
-	switch name := cardName(before, index); {
+func healing(name string, before, after polytopia.Card) string {
+	switch {
 	case !before.Standing():
 		return name + " is gone, and cannot be healed."
 	case before.Poisoned:
@@ -84,44 +108,28 @@ func healing(before, after polytopia.Card, index int) string {
 	}
 }
 
-// feedbackOn describes any action.
-func feedbackOn(before, after polytopia.Field, e polytopia.Event) []string {
-	a := e.Action
-	if a.Kind == polytopia.EndTurnAction {
-		return turnFeedback(before, after)
-	}
-	actor := cardName(e.Before, a.Actor)
-	switch a.Kind {
-	case polytopia.FreezeAction:
-		return []string{actor + " freezes " + cardName(after.Defenders[a.Target], a.Target) + "."}
-	case polytopia.HealAction:
-		lines := []string{healing(before.Attackers[a.Target], after.Attackers[a.Target], a.Target)}
-		if before.Attackers[a.Target].Poisoned {
+// feedbackOn describes one unit's action.
+func (t Turn) feedbackOn(before, after polytopia.Field, e polytopia.Event) []string {
+	lines := t.sentences(after, e)
+	if a := e.Action; a.Kind == polytopia.HealAction {
+		patient := before.Attackers[a.Target]
+		lines = append(lines, healing(t.attacker(patient.Unit, a.Target), patient, after.Attackers[a.Target]))
+		if patient.Poisoned {
 			lines = append(lines, "Assumed: a healer’s touch works on poison as rest does.")
 		}
-		return lines
-	case polytopia.RecoverAction:
-		return []string{healing(e.Before, e.After, a.Actor)}
-	case polytopia.PromoteAction:
-		return []string{fmt.Sprintf("%s is now a veteran with %d HP.", actor, e.After.HP)}
-	case polytopia.FinishAction:
-		return []string{actor + " ends its turn."}
 	}
-	lines := append([]string{strikeTitle(e) + "."}, strikeLines(e)...)
-	for _, remark := range remarksOn(before.Rules, []polytopia.Event{e}) {
-		lines = append(lines, remark.String())
-	}
-	return lines
+	return append(lines, say.Each(remarksOn(before.Rules, []polytopia.Event{e}), present.Remark.String)...)
 }
 
-func turnFeedback(before, after polytopia.Field) []string {
-	lines := []string{"The turn ends, and the sides swap."}
+// feedbackOnEnding describes the end of this turn.
+func (t Turn) feedbackOnEnding(before, after polytopia.Field) []string {
+	lines := []string{say.Either(t == yourTurn, "Your turn ends, and the enemy attacks.", "It is your turn again.")}
 	for i, was := range before.Attackers {
-		switch now := after.Defenders[i]; {
-		case was.Frozen && was.Standing():
-			lines = append(lines, cardName(was, i)+" thaws.")
+		switch name, now := t.attacker(was.Unit, i), after.Defenders[i]; {
+		case was.Frozen:
+			lines = append(lines, name+" thaws.")
 		case was.HP != now.HP || was.Poisoned != now.Poisoned:
-			lines = append(lines, healing(was, now, i))
+			lines = append(lines, healing(name, was, now))
 		}
 	}
 	if len(before.Reaches)+len(before.Neighbours) > 0 {

@@ -22,9 +22,9 @@ func (h Hand) TribeAmong(kinds []*polytopia.Kind) polytopia.Tribe {
 	return kinds[max(0, slices.IndexFunc(kinds, func(k *polytopia.Kind) bool { return k.Tribe == h.Tribe }))].Tribe
 }
 
-// Palette lists the last units of other tribes, and then the tribe's own. A pick moves none of them.
-func (h Hand) Palette(kinds []*polytopia.Kind) []*polytopia.Kind {
-	const mostLast = 5
+// Palette lists up to mostLast of the last units of other tribes, and then the tribe's own.
+// A pick moves none of them.
+func (h Hand) Palette(kinds []*polytopia.Kind, mostLast int) []*polytopia.Kind {
 	tribe := h.TribeAmong(kinds)
 	var last, own []*polytopia.Kind
 	for _, k := range kinds {

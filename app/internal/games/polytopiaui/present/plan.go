@@ -25,3 +25,8 @@ func SearchOn(missed string, goOn func()) *ui.Node {
 		widget.Hint("The search did not finish, so "+missed+" may exist.").Class("grow"),
 		widget.Button("Search on", goOn).ID("search-on").Class("keeps-width"))
 }
+
+// StepRow shows a step as icons, and has words for a screen reader.
+func StepRow(spec, words string, parts ...*ui.Node) *ui.Node {
+	return ui.El(spec, ui.Say("span.unseen", words), ui.El("span.icons", parts...).Bool("aria-hidden", true))
+}

@@ -9,6 +9,9 @@ import (
 	"battlecalc/units/polytopiaunits"
 )
 
+// mostLastUnits is how many units of other tribes a palette has room for.
+const mostLastUnits = 5
+
 // hand is a side's palette, and the name of the unit picked from it.
 type hand struct {
 	present.Hand
@@ -17,7 +20,7 @@ type hand struct {
 
 // kind returns the unit that a tap places.
 func (h hand) kind(kinds []*polytopia.Kind) *polytopia.Kind {
-	palette := h.Palette(kinds)
+	palette := h.Palette(kinds, mostLastUnits)
 	return palette[max(0, slices.IndexFunc(palette, func(k *polytopia.Kind) bool { return k.Name == h.picked }))]
 }
 

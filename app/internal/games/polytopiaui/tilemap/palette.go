@@ -25,7 +25,7 @@ func (s *Screen) palette(state State, side polytopia.Side) *ui.Node {
 		strip := ui.El("#map-palette.keys.two-rows", h.TribeKey("map-tribe", "Tribe", kinds, func(t polytopia.Tribe) {
 			s.changeView(func(state *State) { state.hands[side].Tribe = t })
 		}))
-		for _, k := range h.Palette(kinds) {
+		for _, k := range h.Palette(kinds, mostLastUnits) {
 			strip.Add(present.Key(present.Picture(k), k.Name, k == picked, func() {
 				s.changeView(func(state *State) { state.hands[side].picked = k.Name })
 			}))

@@ -37,7 +37,7 @@ func (s *Screen) drawStepList(r *record, made int) *ui.Node {
 		return widget.Hint("None yet. Each move and strike is listed here, to walk back and forth.")
 	}
 	row := func(number int, words string, parts ...*ui.Node) *ui.Node {
-		button := stepRow("button", words, parts...)
+		button := present.StepRow("button", words, parts...)
 		button.Bool("aria-current", number == made).OnTap(func() { s.Set(s.State().walked(number)) })
 		return ui.El("li", button).ClassIf(number > made, "ahead")
 	}
@@ -49,16 +49,11 @@ func (s *Screen) drawStepList(r *record, made int) *ui.Node {
 	return list
 }
 
-// stepRow shows icons, and has words for a screen reader.
-func stepRow(spec, words string, parts ...*ui.Node) *ui.Node {
-	return ui.El(spec, ui.Say("span.unseen", words), ui.El("span.icons", parts...).Bool("aria-hidden", true))
-}
-
 // drawLine lists the steps that a search has found under a heading, with one of them marked, counting from 1.
 func drawLine(id, heading string, line []played, current int) *ui.Node {
 	list := ui.El("ol.step-list")
 	for i, step := range withoutEnds(line) {
-		row := stepRow("li", step.String(), ui.Say("b", strconv.Itoa(i+1)), drawStep(step))
+		row := present.StepRow("li", step.String(), ui.Say("b", strconv.Itoa(i+1)), drawStep(step))
 		list.Add(row.Bool("aria-current", i+1 == current))
 	}
 	return ui.El(".found-steps", ui.Say("h3", heading), list).ID(id)
