@@ -58,6 +58,7 @@ func TestMultiBuildsAFieldAndPlaysIt(t *testing.T) {
 	p.fight("d1")
 	p.wantText("#feedback", "Knight (1) attacks Catapult (A)")
 	p.wantAttr("#a1", "aria-pressed", "true") // it killed, so it goes on
+	p.look("multi-chain")
 	p.fight("a1", "a1")
 	p.wantCount("#a1.spent[aria-pressed=false], #d1.spent", 2)
 	p.fight("a2")
@@ -65,6 +66,8 @@ func TestMultiBuildsAFieldAndPlaysIt(t *testing.T) {
 	p.fight("d2")
 	p.wantCards("10 0 vs 0 10")
 	p.wantHP("10,0", "0,10")
+	p.wantCount("#steps li", 2) // setting the retaliation has not dropped the first
+	p.look("multi-fought")
 	p.tapTimes("#attackers-heading", 3)
 	p.wantCount("#attackers .spent", 1)
 

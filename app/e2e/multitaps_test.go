@@ -155,7 +155,7 @@ func TestTheLineEditsAPlayedField(t *testing.T) {
 func TestAnExplosionAfterAKillHitsTheVictimsNeighbours(t *testing.T) {
 	p := open(t, battle("124", "do vs wa 1, ri, gi")+"&near=1-2")
 	p.fight("a1", "d1", "d3")
-	p.wantText("#feedback", "Doomux (1) explodes where it attacked")
+	p.wantText("#feedback", "Doomux (1) can explode only where it attacked")
 	p.wantText("#d2 .card-preview", "you die")
 	p.look("multi-blast")
 	p.tap("#explode")

@@ -31,6 +31,8 @@ func (s *Screen) actionBar(b board, result report) *ui.Node {
 	default:
 		if foot = s.promotions(b.State); len(b.Feedback) == 0 {
 			body = s.overview(b.State, result)
+		} else {
+			head = ui.Say("h2", "Feedback")
 		}
 	}
 	bar := ui.El("#actions.action-bar", head, body, s.feedback(b.State, body == nil), foot)
@@ -39,14 +41,27 @@ func (s *Screen) actionBar(b board, result report) *ui.Node {
 
 // feedback is always there for a screen reader to announce.
 func (s *Screen) feedback(state State, shown bool) *ui.Node {
-	box := ui.El("#feedback.feedback").Attr("aria-live", "polite")
+	sentences := ui.El("div")
 	for _, line := range state.Feedback {
-		box.Add(ui.Say("p", line))
+		sentences.Add(ui.Say("p", line))
 	}
+	box := ui.El("#feedback.feedback", ui.If(shown, lastStep(state)), sentences).Attr("aria-live", "polite")
 	if shown {
 		return s.History.OnTripleTap(box.Attr("role", "group").Label("Feedback").Int("tabindex", 0))
 	}
 	return box.Class("unseen")
+}
+
+// lastStep draws the step just played, if that is what the feedback is about.
+func lastStep(s State) *ui.Node {
+	if len(s.Played.Events) == 0 || len(s.Feedback) == 0 {
+		return nil
+	}
+	e := s.Played.Events[len(s.Played.Events)-1]
+	if s.Feedback[0] != s.Turn.title(s.Field, e) {
+		return nil
+	}
+	return ui.El(".step-list", s.Turn.drawStep(s.Field, e)).Bool("aria-hidden", true)
 }
 
 func (s *Screen) toolHint(text string) *ui.Node {
@@ -82,7 +97,7 @@ func (s *Screen) cardHead(state State) *ui.Node {
 	name, actions := ui.El("p", ui.Say("strong", card.Kind.Name)), ui.El(".unit-actions")
 	if _, acting := state.actor(); acting {
 		actions.Add(s.aimChoice(state), s.retaliationBox(state)).Add(s.untargeted(state)...)
-	} else if state.Editing {
+	} else if state.Editing && s.tool != linking {
 		name.Add(ui.Say("small", say.Either(card.Ready(), "Tap its card to attack", "It "+cannotAct(card))))
 	}
 	deselect := ui.Once(func() { s.Set(s.State().deselected()) })

@@ -86,19 +86,19 @@ func (f face) marks() *ui.Node {
 			marks.Add(ui.Say("span", text))
 		}
 	}
-	// A unit that has acted has no use for its stat, and the word takes no more room.
-	if stat := present.SideStat(f.Unit, f.place.Side); f.Done {
+	switch stat := ui.Text(present.SideStat(f.Unit, f.place.Side)); {
+	case f.Done:
 		tag(true, "spent")
-	} else {
-		statIcon := widget.Icon(say.Either(f.place.Side == polytopia.Attackers, "sword", "shield"))
-		marks.Add(ui.El("span.card-stat", statIcon, ui.Text(stat)))
+	case f.links != "": // in the stat's place, so that marking them does not make the card taller
+		tag(true, f.links)
+	default:
+		marks.Add(ui.El("span.card-stat", widget.Icon([...]string{"sword", "shield"}[f.place.Side]), stat))
 	}
 	icon(f.Veteran, "star")
 	icon(f.Poisoned, "poison")
 	icon(f.Frozen, "snow")
 	icon(f.AtHome, "home")
 	icon(f.Boosted, "up")
-	tag(f.links != "", f.links)
 	tag(f.Style != polytopia.AnyStyle, [...]string{"", "s", "x", "ax", "axi"}[f.Style])
 	tag(f.Retaliation > polytopia.ByRange, say.Either(f.Retaliation == polytopia.Always, "r", "nr"))
 	tag(f.StrikesLast, "last")

@@ -118,5 +118,7 @@ func (s State) withRetaliation(p polytopia.Place, setting polytopia.Retaliation)
 	if card.Retaliation = polytopia.DefaultRetaliation; s.Field.RetaliationFor(card) != setting {
 		card.Retaliation = setting
 	}
-	return s.adjusted(s.Field.With(p, card), s.Feedback...)
+	next := s.adjusted(s.Field.With(p, card), s.Feedback...)
+	next.Played = s.Played.withOrders(p.Index, card.Orders)
+	return next
 }

@@ -108,7 +108,7 @@ func (s *Screen) outcome(state State, r report) *ui.Node {
 		return r.panel().Add(widget.JobProgress("Trying each HP…", &s.thresholds.job))
 	}
 	rest := s.inOrder.rest
-	label := say.Either(started(state.Field), "Play the rest in order", "Play in order")
+	label := say.Either(started(state.Field), "Play the rest", "Play in order")
 	play := widget.Action("play", label, s.playAll(rest.After, rest.Events, "Played in order.")).ID("play")
 	return r.panel().Attr("data-answer", r.answer).Add(
 		ui.El(".row.result-buttons", ui.If(len(rest.Events) > 0 && r.answer == "", play), s.copyButton(r)),

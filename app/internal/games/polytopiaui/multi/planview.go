@@ -3,7 +3,6 @@ package multi
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"battlecalc/app/internal/browser"
 	"battlecalc/app/internal/games/polytopiaui/present"
@@ -11,7 +10,6 @@ import (
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia"
-	"battlecalc/combat/polytopia/plan"
 	"battlecalc/units/notation"
 )
 
@@ -70,16 +68,18 @@ func (s *Screen) searchStatus(r *run) *ui.Node {
 func (s *Screen) goalChoices(t Turn) *ui.Node {
 	p, grid := &s.planner, ui.El("#goals.goals").Attr("role", "group").Label("Goal")
 	for _, c := range p.choices() {
-		sorted := slices.Sorted(slices.Values(c.goals))
-		names := say.Each(sorted, func(goal plan.Goal) string { return present.GoalNames[goal] })
+		names := ui.El("strong")
+		for i, goal := range slices.Sorted(slices.Values(c.goals)) {
+			names.Add(ui.If(i > 0, ui.Text(" · ")), ui.Say("span", present.GoalNames[goal]))
+		}
 		o, choose := c.run.best.Outcome, ui.Once(func() { s.request(goalPlan + Request(c.goals[0])) })
-		kills := fmt.Sprintf("%d down, %d\u00a0HP left", o.DefendersRemoved, o.DefenderHPLeft)
+		kills := say.Either(o.DefendersRemoved == 0, "No kill", say.Count(o.DefendersRemoved, "kill"))
 		spent := "Hold back"
 		if o.AttackersUsed > 0 {
 			spent = "Uses " + say.Count(o.AttackersUsed, "unit") + starBalance(o.StarsRemoved-o.StarsLost)
 		}
-		grid.Add(ui.El("button.goal", ui.Say("strong", strings.Join(names, " · ")),
-			ui.Say("span", kills).Class(t.class(polytopia.Defenders)),
+		grid.Add(ui.El("button.goal", names,
+			ui.Say("span", fmt.Sprintf("%s, %d\u00a0HP left", kills, o.DefenderHPLeft)).Class(t.class(polytopia.Defenders)),
 			ui.Say("span", t.cost(o)).Class(t.class(polytopia.Attackers)),
 			ui.Say("span", spent),
 		).Bool("aria-pressed", c.goals[0] == p.shown()).OnTap(choose))

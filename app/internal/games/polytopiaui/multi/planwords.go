@@ -95,7 +95,7 @@ func gain(planned, inOrder plan.Outcome) string {
 	add := func(difference int, one, many string) {
 		comparison, noun := " more ", many
 		if difference < 0 {
-			comparison, difference = " fewer ", -difference
+			comparison, difference = say.Either(one == many, " less ", " fewer "), -difference
 		}
 		if difference == 1 {
 			noun = one
@@ -105,12 +105,12 @@ func gain(planned, inOrder plan.Outcome) string {
 		}
 	}
 	add(planned.DefendersRemoved-inOrder.DefendersRemoved, "defender down", "defenders down")
-	add(inOrder.DefenderHPLeft-planned.DefenderHPLeft, "HP taken off", "HP taken off")
+	add(inOrder.DefenderHPLeft-planned.DefenderHPLeft, "damage dealt", "damage dealt")
 	add(planned.AttackersLost-inOrder.AttackersLost, "attacker lost", "attackers lost")
 	add(planned.AttackerHPLost-inOrder.AttackerHPLost, "HP lost", "HP lost")
 	add(planned.AttackersUsed-inOrder.AttackersUsed, "attacker used", "attackers used")
 	if len(differences) == 0 {
 		return "Playing in card order does as well."
 	}
-	return "Against card order: " + strings.Join(differences, ", ") + "."
+	return "Compared with card order: " + strings.Join(differences, ", ") + "."
 }

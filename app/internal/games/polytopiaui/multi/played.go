@@ -27,6 +27,17 @@ func (p Played) with(f polytopia.Field, events []polytopia.Event) Played {
 	return Played{f, events}
 }
 
+// withOrders returns the steps as if an attacker had had these orders all along, or none if it has taken one.
+func (p Played) withOrders(attacker int, orders polytopia.Orders) Played {
+	isOwn := func(e polytopia.Event) bool { return e.Action.Actor == attacker }
+	if attacker >= len(p.From.Attackers) || slices.ContainsFunc(p.Events, isOwn) {
+		return Played{}
+	}
+	card := p.From.Attackers[attacker]
+	card.Orders = orders
+	return Played{p.From.With(attackerAt(attacker), card), p.Events}
+}
+
 // write stores the actions alone, from which readPlayed works the rest out.
 func (p Played) write(v *link.Values) {
 	if len(p.Events) == 0 {

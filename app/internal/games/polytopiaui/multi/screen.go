@@ -76,7 +76,7 @@ func (s *Screen) escape(e ui.Event) {
 		return
 	}
 	s.tool = fighting
-	s.planner.stepping = false
+	s.stopStepping()
 	s.Set(s.State().deselected())
 }
 

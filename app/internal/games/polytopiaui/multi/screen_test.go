@@ -77,7 +77,7 @@ func TestWhatTheOutcomeSays(t *testing.T) {
 func TestGainCountsBothWays(t *testing.T) {
 	planned := plan.Outcome{DefendersRemoved: 2, DefenderHPLeft: 3, AttackersUsed: 1}
 	inOrder := plan.Outcome{DefendersRemoved: 1, DefenderHPLeft: 10, AttackersUsed: 3}
-	want := "Against card order: 1 more defender down, 7 more HP taken off, 2 fewer attackers used."
+	want := "Compared with card order: 1 more defender down, 7 more damage dealt, 2 fewer attackers used."
 	if got := gain(planned, inOrder); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}

@@ -76,7 +76,7 @@ func TestAnyPlayedStateSurvivesStorage(t *testing.T) {
 				continue
 			}
 			place := polytopia.Place{Side: side, Index: rapid.IntRange(0, len(s.Field.Cards(side))-1).Draw(t, "index")}
-			switch rapid.IntRange(0, 17).Draw(t, "deed") {
+			switch rapid.IntRange(0, 18).Draw(t, "deed") {
 			case 10:
 				s = s.deleted(place)
 			case 11:
@@ -94,6 +94,10 @@ func TestAnyPlayedStateSurvivesStorage(t *testing.T) {
 			case 17:
 				s = s.typedIn(s.text() + " ")
 				s.BeforeTyping = nil // which lasts only as long as the page
+			case 18:
+				if actor, acting := s.actor(); acting {
+					s = s.withRetaliation(attackerAt(actor), polytopia.Always)
+				}
 			default:
 				s, _ = s.tapped(place)
 			}

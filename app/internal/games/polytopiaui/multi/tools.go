@@ -6,6 +6,7 @@ import (
 	"battlecalc/app/internal/browser"
 	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/link"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/app/internal/widget"
 )
@@ -29,14 +30,14 @@ func (s *Screen) tools(state State) *ui.Node {
 		if t == deleting && s.tool == t {
 			label += " (x)"
 		}
-		return widget.Chip(icon, label, s.tool == t, func(on bool) {
-			if s.tool = fighting; on {
-				s.tool = t
-				ui.Once(func() { browser.Reveal(".board") })()
+		toggle := ui.Once(func() {
+			if s.tool = say.Either(s.tool == t, fighting, t); s.tool == t {
+				browser.Reveal(".board")
 			}
-			s.planner.stepping = false
+			s.stopStepping()
 			s.Set(s.State().deselected())
-		}).ID(id).Class("keeps-tool")
+		})
+		return widget.Chip(icon, label, s.tool == t, func(bool) { toggle() }).ID(id).Class("keeps-tool")
 	}
 	saved := s.saved()
 	_, rangedNames := rangedSettings(state.Field.Rules)

@@ -30,7 +30,7 @@ func Refusal(refusal polytopia.Refusal) string {
 		polytopia.LacksSkill:        "cannot strike that way",
 		polytopia.NotStanding:       "has no target there",
 		polytopia.NotBesideVictim:   "goes on only to a neighbour of its last victim",
-		polytopia.ExplodesElsewhere: "explodes where it attacked",
+		polytopia.ExplodesElsewhere: "can explode only where it attacked",
 	}[refusal]
 }
 
