@@ -73,7 +73,8 @@ func (s *Screen) overview(state State, result report) *ui.Node {
 	if _, echo := s.typedLine(state); echo != "" && !result.planned {
 		return ui.El("p#understood.hint", ui.Say("strong", "Understood. "), ui.Text(echo)).Int("tabindex", 0)
 	}
-	return ui.El(".overview", s.order(result), widget.Hint("Tap a card to change it, or an attacker and then a defender."))
+	const howTo = "Tap a card to change it. To fight, tap an attacker and then a defender."
+	return ui.El(".overview", s.order(result), widget.Hint(howTo))
 }
 
 // promotions has a button for each attacker that has earned one, as the player may not think of it.

@@ -51,7 +51,8 @@ func (s *Screen) sidePanel(b board, owner polytopia.Side) *ui.Node {
 	side := b.Turn.sideOf(owner)
 	word := sideWord(side)
 	refresh := func() { s.change(s.State().refreshed()) }
-	heading := ui.El("h2", ui.Text(present.SideName(side)+"s "), ui.Say("small", say.Either(owner == yours, "You", "Enemy")))
+	whose := ui.Say("small", say.Either(owner == yours, "You", "Enemy"))
+	heading := ui.El("h2", ui.Text(present.SideName(side)+"s "), whose)
 	heading.ID(word + "-heading").OnTap(func() {
 		if side == polytopia.Defenders {
 			s.nextRangedDefault()

@@ -29,7 +29,8 @@ func (f face) view() *ui.Node {
 			ui.Say("span.gives", f.gives).ClassIf(f.fatal, "fatal").Class(f.turn.class(polytopia.Attackers)))),
 	).Bool("aria-hidden", true)
 	spent := !f.inVolley && (!f.Standing() || attacks && !f.Ready())
-	return ui.El("button.card.keeps-tool", ui.Say("span.unseen", f.inWords()), picture).ID(notation.WritePlace(f.place)).
+	card := ui.El("button.card.keeps-tool", ui.Say("span.unseen", f.inWords()), picture)
+	return card.ID(notation.WritePlace(f.place)).
 		Bool("aria-pressed", f.selected).ClassIf(f.editing, "editing").ClassIf(f.involved, "involved").
 		ClassIf(spent, "spent").ClassIf(!f.Standing(), "gone").ClassIf(f.Frozen && f.Standing(), "frozen").
 		ClassIf(f.gives != "", "previewed")

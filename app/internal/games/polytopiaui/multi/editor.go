@@ -153,7 +153,8 @@ func (f cardForm) reach() *ui.Node {
 		choice := widget.Select("reach-"+position(i), f.turn.defender(defender.Unit, i), names, max(0, picked), pick)
 		fields.Add(ui.If(defender.Standing(), choice))
 	}
-	return ui.If(f.field.Standing(polytopia.Defenders) > 0, ui.El(".stack", ui.Say("h3", "Distance to each defender"), fields))
+	section := ui.El(".stack", ui.Say("h3", "Distance to each defender"), fields)
+	return ui.If(f.field.Standing(polytopia.Defenders) > 0, section)
 }
 
 func (f cardForm) demand() *ui.Node {

@@ -31,7 +31,8 @@ func (s *Screen) tribeKey(state State, owner polytopia.Side) *ui.Node {
 // palette adds a unit with one tap. The keyboard passes it in one stop, and has Add instead.
 func (s *Screen) palette(state State, owner polytopia.Side) *ui.Node {
 	hand, rules, side := state.Hands[owner], state.Field.Rules, state.Turn.sideOf(owner)
-	return s.kept.palettes[owner].Get(paletteKey{rules, side, hand.Tribe, strings.Join(hand.Last, ",")}, func() *ui.Node {
+	shown := paletteKey{rules, side, hand.Tribe, strings.Join(hand.Last, ",")}
+	return s.kept.palettes[owner].Get(shown, func() *ui.Node {
 		row := ui.El(".keys.unit-keys").Attr("role", "group").Label("Add to the "+sideWord(side)).Int("tabindex", 0)
 		for _, kind := range hand.Palette(polytopiaunits.Kinds(rules), mostLastUnits) {
 			add := func() { s.change(s.State().added(side, polytopiaunits.Unit(rules, kind))) }

@@ -74,12 +74,13 @@ func (s *Screen) goalChoices(t Turn) *ui.Node {
 		}
 		o, choose := c.run.best.Outcome, ui.Once(func() { s.request(goalPlan + Request(c.goals[0])) })
 		kills := say.Either(o.DefendersRemoved == 0, "No kill", say.Count(o.DefendersRemoved, "kill"))
+		kills += fmt.Sprintf(", %d\u00a0HP left", o.DefenderHPLeft)
 		spent := "Hold back"
 		if o.AttackersUsed > 0 {
 			spent = "Uses " + say.Count(o.AttackersUsed, "unit") + starBalance(o.StarsRemoved-o.StarsLost)
 		}
 		grid.Add(ui.El("button.goal", names,
-			ui.Say("span", fmt.Sprintf("%s, %d\u00a0HP left", kills, o.DefenderHPLeft)).Class(t.class(polytopia.Defenders)),
+			ui.Say("span", kills).Class(t.class(polytopia.Defenders)),
 			ui.Say("span", t.cost(o)).Class(t.class(polytopia.Attackers)),
 			ui.Say("span", spent),
 		).Bool("aria-pressed", c.goals[0] == p.shown()).OnTap(choose))

@@ -23,7 +23,7 @@ func (p *planner) report(t Turn) report {
 	if len(p.leftOut) > 0 {
 		var without string
 		without, result.leftOut = omissionWords(t, p.field, p.leftOut)
-		result.stage = say.Either(r.proven, "Best", result.stage) + " without " + without
+		result.stage = say.Either(r.proven, "Best without "+without, result.stage)
 	}
 	result.note(gain(r.best.Outcome, p.inOrder))
 	if costs, applies := present.CostRemark(p.field.Rules); applies && p.shown() == plan.Trade {
@@ -41,7 +41,7 @@ func omissionWords(t Turn, f polytopia.Field, omissions []plan.Omission) (brief,
 	}{
 		{polytopia.FreezeAction, "freezing", " could freeze"},
 		{polytopia.HealAction, "healing", " could heal"},
-		{polytopia.PromoteAction, "new promotions", " could earn a promotion"},
+		{polytopia.PromoteAction, "promotion", " could earn a promotion"},
 	} {
 		const mostNamed = 3
 		var names []string

@@ -54,7 +54,7 @@ func TestWhatTheOutcomeSays(t *testing.T) {
 		{"q=mo, wa, wa&plan=kill", "Best without freezing"},
 		{"q=mo, wa, wa&plan=kill", "Mooni (1) could freeze. This plan leaves that out, but Map’s planner tries it."},
 		{"q=4x mb, wa, wa&plan=kill", "Mind Bender (1), Mind Bender (2) and 2 others could heal."},
-		{"q=kn vs 4x ca&plan=kill", "Best without new promotions"},
+		{"q=kn vs 4x ca&plan=kill", "Best without promotion"},
 		{"q=ju vs wa, wa 6&near=1-2", "Stomp, 7 damage: Warrior (B) is killed."},
 		{"q=wa 4 vs wa 1, je&near=1-2", "Warrior (1) steps in, takes 6 from the tentacles of Jelly (B), and dies."},
 		{"q=ga vs wa 1, ri&near=1-2", "Stepping in, Gaami (1) freezes Rider (B)."},
@@ -68,7 +68,8 @@ func TestWhatTheOutcomeSays(t *testing.T) {
 	} {
 		s := screenOn(mustRead(t, row[0]))
 		s.finishJobs()
-		if page := html.UnescapeString(s.outcome(s.State(), s.report(s.State())).StaticHTML()); !strings.Contains(page, row[1]) {
+		page := html.UnescapeString(s.outcome(s.State(), s.report(s.State())).StaticHTML())
+		if !strings.Contains(page, row[1]) {
 			t.Errorf("%s does not say %q:\n%s", row[0], row[1], page)
 		}
 	}
