@@ -171,3 +171,16 @@ func TestAQuestionOnAFullFieldLeavesThePageFree(t *testing.T) {
 	p.follow(battle("124", "8x gi ?, 242x rf vs 250x wa"))
 	p.wantAttr("#outcome", "data-answer", "0,0,0,0,0,0,0,0")
 }
+
+// The checks on every view start from the example, which has no long names, neighbours or long feedback.
+func TestMultisRarerStatesAreAccessibleAndSuitAPhone(t *testing.T) {
+	p := openProbed(t)
+	audit, check := p.auditor(), p.phoneChecker()
+	p.follow(battle("124", "dr 5, mo, do 7, wa 1 vs mermaid swordsman w p, ri frozen, gi t5") + "&near=1-2&plan=kill")
+	for _, selector := range []string{"#step-through", "#step-close", "#a3", "#quick-link", "#tool-done", "#a1", "#d1"} {
+		p.tap(selector)
+		p.run("probe.isNew()")
+		audit("after " + selector)
+		check("after " + selector)
+	}
+}
