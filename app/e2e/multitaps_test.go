@@ -184,3 +184,11 @@ func TestMultisRarerStatesAreAccessibleAndSuitAPhone(t *testing.T) {
 		check("after " + selector)
 	}
 }
+
+func TestALongListOfStepsIsFolded(t *testing.T) {
+	p := open(t, battle("124", "15x wa vs 15x de"))
+	p.wantCount("#steps li", 6)
+	p.tap("#all-steps")
+	p.wantCount("#steps li", 15)
+	p.wantCount("#all-steps", 0)
+}

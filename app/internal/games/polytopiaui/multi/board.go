@@ -43,8 +43,9 @@ func (s *Screen) boardView(state State, result report) *ui.Node {
 	const mostBesideTheBar = 12 // past that, a card may lie a screen away from it
 	b := s.board(state, result)
 	crowded := max(len(b.Field.Attackers), len(b.Field.Defenders)) > mostBesideTheBar
+	_, acting := b.actor()
 	return ui.El(".board", s.sidePanel(b, yours), s.sidePanel(b, theirs), s.actionBar(b, result)).
-		ClassIf(b.event != nil, "stepping").ClassIf(crowded, "crowded")
+		ClassIf(b.event != nil, "stepping").ClassIf(crowded, "crowded").ClassIf(acting, "aiming")
 }
 
 func (s *Screen) sidePanel(b board, owner polytopia.Side) *ui.Node {

@@ -22,11 +22,8 @@ func (f face) view() *ui.Node {
 		ui.Say("span.card-name", f.Kind.Name),
 		f.hpFigures(),
 		widget.Bar(max(f.hpBefore, f.HPLeft()), min(f.hpAfter, f.HPLeft()), f.MaxHP),
-		f.marks(),
-		ui.If(previewed, ui.El("span.card-preview",
-			ui.Say("span.takes", f.takes).ClassIf(f.decisive, "decisive"),
-			ui.Say("span.others", f.others),
-			ui.Say("span.gives", f.gives).ClassIf(f.fatal, "fatal").Class(f.turn.class(polytopia.Attackers)))),
+		f.marks().ClassIf(previewed, "covered"),
+		f.previewView(),
 	).Bool("aria-hidden", true)
 	spent := !f.inVolley && (!f.Standing() || attacks && !f.Ready())
 	card := ui.El("button.card.keeps-tool", ui.Say("span.unseen", f.inWords()), picture)
@@ -34,6 +31,17 @@ func (f face) view() *ui.Node {
 		Bool("aria-pressed", f.selected).ClassIf(f.editing, "editing").ClassIf(f.involved, "involved").
 		ClassIf(spent, "spent").ClassIf(!f.Standing(), "gone").ClassIf(f.Frozen && f.Standing(), "frozen").
 		ClassIf(f.gives != "", "previewed")
+}
+
+func (f face) previewView() *ui.Node {
+	if f.takes == "" {
+		return nil
+	}
+	return ui.El("span.card-preview",
+		ui.Say("span", f.takes).ClassIf(f.decisive, "decisive"),
+		ui.Say("span", f.others),
+		ui.Say("span", f.gives).ClassIf(f.fatal, "fatal").Class(f.turn.class(polytopia.Attackers)),
+	).ClassIf(f.others != "", "long")
 }
 
 // hpFigures shows the card's HP, after what it had before the step shown, or before what it will have.
@@ -45,7 +53,8 @@ func (f face) hpFigures() *ui.Node {
 	return ui.El("span.card-figures",
 		ui.If(f.hpBefore != f.HPLeft(), ui.Say("span.card-before", strconv.Itoa(f.hpBefore)+"→")),
 		ui.Say("strong.card-hp", say.Either(f.unknown, "?", strconv.Itoa(f.HP))),
-		ui.If(f.hpAfter != f.HPLeft(), after))
+		ui.If(f.hpAfter != f.HPLeft(), after),
+	).ClassIf(f.hpAfter != f.HPLeft(), "changing")
 }
 
 // inWords is the card for a screen reader.

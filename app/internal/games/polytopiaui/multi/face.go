@@ -43,7 +43,6 @@ func (b board) face(p polytopia.Place) face {
 		f.inVolley = b.Field.InVolley(p.Index)
 		f.splashing = f.inVolley && b.Field.Volley.Kind.IsStrike()
 	}
-	_, acting := b.actor()
 	switch action, aimed := b.actionOn(p); {
 	case b.event != nil:
 		f.showStep(b.event)
@@ -52,7 +51,7 @@ func (b board) face(p polytopia.Place) face {
 		f.showLink(b.Selected.Side, b.linked(p.Index))
 	case aimed:
 		f.showPreview(b.Field, action)
-	case !acting && p.Index < len(b.after.Cards(p.Side)): // previews must not mix with another result
+	case p.Index < len(b.after.Cards(p.Side)):
 		f.hpAfter, f.converts = b.after.At(p).HPLeft(), b.after.At(p).Converted
 	}
 	return f

@@ -106,10 +106,6 @@ func (r report) remarkList() *ui.Node {
 	for _, remark := range r.remarks[:min(len(r.remarks), most)] {
 		list.Add(remark.View())
 	}
-	return list.Add(andMore(len(r.remarks)-most, "note"))
-}
-
-// andMore ends a list that is cut short.
-func andMore(count int, noun string) *ui.Node {
-	return ui.If(count > 0, widget.Hint("And "+say.Count(count, "more "+noun)+". Copy gives them all."))
+	more := len(r.remarks) - most
+	return list.Add(ui.If(more > 0, widget.Hint("And "+say.Count(more, "more note")+". Copy gives them all.")))
 }

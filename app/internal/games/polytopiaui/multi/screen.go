@@ -28,7 +28,8 @@ type Screen struct {
 	editor     editor
 	planner    planner
 	thresholds thresholds
-	lastSaved  string // the state that Load State loads
+	unfolded   stepsKey // the long list that shows in full
+	lastSaved  string   // the state that Load State loads
 
 	inOrder inOrderCache
 	echo    echoCache

@@ -34,17 +34,26 @@ func keyOf(t Turn, events []polytopia.Event) stepsKey {
 	return stepsKey{t, &events[0], len(events)}
 }
 
+// stepList folds a long list, which would slow down every edit. A plan is there to be read, so it folds later.
 func (s *Screen) stepList(r report) *ui.Node {
-	const most = 60
-	return s.kept.steps.Get(keyOf(r.turn, r.events), func() *ui.Node {
+	events, most := r.events, say.Either(r.planned, 30, 12)
+	if len(events) > most && s.unfolded != keyOf(r.turn, r.events) {
+		events = events[:most/2]
+	}
+	list := s.kept.steps.Get(keyOf(r.turn, events), func() *ui.Node {
 		list := ui.El("ol#steps.step-list")
-		for i, e := range r.events[:min(len(r.events), most)] {
+		for i, e := range events {
 			words := strings.Join(r.turn.sentences(r.after, e), " ")
 			row := present.StepRow("li", words, ui.Say("b", strconv.Itoa(i+1)), r.turn.drawStep(r.after, e))
 			list.Add(row.Attr("title", words))
 		}
-		return ui.El(".step-box", list, andMore(len(r.events)-most, "step"))
+		return list
 	})
+	unfold := widget.Button("Show all "+say.Count(len(r.events), "step"), ui.Once(func() {
+		s.unfolded = keyOf(r.turn, r.events)
+	}))
+	box := ui.El(".stack", list, ui.If(len(events) < len(r.events), unfold.ID("all-steps")))
+	return box.ClassIf(len(events) == 0, "unseen")
 }
 
 // order shows only who strikes whom. The step list says the same to a screen reader.
