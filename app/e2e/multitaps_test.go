@@ -177,7 +177,7 @@ func TestMultisRarerStatesAreAccessibleAndSuitAPhone(t *testing.T) {
 	p := openProbed(t)
 	audit, check := p.auditor(), p.phoneChecker()
 	p.follow(battle("124", "dr 5, mo, do 7, wa 1 vs mermaid swordsman w p, ri frozen, gi t5") + "&near=1-2&plan=kill")
-	for _, selector := range []string{"#step-through", "#step-close", "#a3", "#quick-link", "#tool-done", "#a1", "#d1"} {
+	for selector := range strings.FieldsSeq("#step-through #step-close #a3 #quick-link #tool-done #a1 #d1") {
 		p.tap(selector)
 		p.run("probe.isNew()")
 		audit("after " + selector)
