@@ -85,7 +85,9 @@ func (s *Screen) planRow() *ui.Node {
 			a.halt(&t.search) // a better turn must not replace the one being stepped through
 		}).Class("outlined").Disabled(len(p.shown().line) == 0)
 	}
-	answer := present.Key(widget.Icon("swap"), "Answer", p.answering, func() { s.showTurn(!p.answering && p.answer.asked()) })
+	answer := present.Key(widget.Icon("swap"), "Answer", p.answering, func() {
+		s.showTurn(!p.answering && p.answer.asked())
+	})
 	copyPlan := ui.El("button#map-copy-plan.key", widget.Icon("copy"), ui.Say("span", "Copy")).OnTap(func() {
 		s.Host.Copy(p.chatText()+a.remarks().String()+"\n"+s.Host.LinkText(), "Copied for chat.")
 	})
