@@ -1,7 +1,7 @@
 package polytopia
 
-// Arrival is what follows when a melee unit steps onto its victim's tile, among the victim's
-// marked neighbours. Its stomp or its tentacles are among the hits of the event.
+// Arrival is what follows when a unit steps in among its target's marked neighbours: onto its
+// victim's tile, or to stomp, lash or explode. Its own blows are among the hits of the event.
 type Arrival struct {
 	Stung   bool
 	Stinger int   // the defender whose tentacles did that
@@ -21,20 +21,40 @@ func (u Unit) ArrivalBlow() (blow Blow, deals bool) {
 // Of several that would, only the one with the most HP does.
 func (u Unit) Stings() bool { return u.Has(Tentacles) && !u.Frozen && u.HP > 0 }
 
+// stinger returns the one of some defenders that stings a unit next to them all.
+func (f Field) stinger(defenders []int) (stinger int, stings bool) {
+	for _, d := range defenders {
+		if c := &f.Defenders[d]; c.Stings() && (!stings || c.HP > f.Defenders[stinger].HP) {
+			stinger, stings = d, true
+		}
+	}
+	return stinger, stings
+}
+
+// approach covers a blow that hits all round the striker, where a Jelly that was not named
+// is the one that stings. It returns the fight with that Jelly.
+func (f Field) approach(a Action, striker Unit, s Strike) (arrival Arrival, fight Result) {
+	if s.Blow == DirectBlow {
+		return arrival, fight
+	}
+	stinger, stings := f.stinger(append([]int{a.Target}, f.bystanders(a)...))
+	if !stings || stinger == a.Target || !walksIntoTentacles(striker, f.Defenders[stinger].Unit, s) {
+		return arrival, fight
+	}
+	fight = f.Rules.Fight(striker, f.Defenders[stinger].Unit, s)
+	return Arrival{Stung: true, Stinger: stinger, Sting: fight.Sting}, fight
+}
+
 // arrive adds the arrival to the event of a kill. The sting is worked out first and lands
 // last, so the unit deals its own blows at the HP that it had.
 func (f Field) arrive(e *Event) {
 	u, arrival, beside := &e.After.Unit, &e.Arrival, f.standingBeside(e.Action.Target)
 	blow, deals := u.ArrivalBlow()
-	for _, d := range beside {
-		c := &f.Defenders[d]
-		stings := c.Stings() && f.RetaliationFor(e.Before) != Never
-		if stings && (!arrival.Stung || c.HP > f.Defenders[arrival.Stinger].HP) {
-			arrival.Stung, arrival.Stinger = true, d
-		}
-		if deals {
-			e.Hits = append(e.Hits, f.hit(*u, d, Strike{Blow: blow, Distance: AlreadyAdjacent}))
-		}
+	for i := 0; i < len(beside) && deals; i++ {
+		e.Hits = append(e.Hits, f.hit(*u, beside[i], Strike{Blow: blow, Distance: AlreadyAdjacent}))
+	}
+	if f.RetaliationFor(e.Before) != Never {
+		arrival.Stinger, arrival.Stung = f.stinger(beside)
 	}
 	if arrival.Stung {
 		lash := Strike{Blow: TentacleBlow, Distance: AlreadyAdjacent}

@@ -51,6 +51,30 @@ func TestAKillIsAnArrival(t *testing.T) {
 	}
 }
 
+func TestABlowAllRoundIsStungWhoeverIsNamed(t *testing.T) {
+	for _, row := range []struct {
+		reason, line string
+		kind         ActionKind
+		want         string
+	}{
+		{"a stomp", "ju vs wa, je", StompAction, "[37] [4 14]"},
+		{"it is dealt at the HP from before the sting", "li 8 vs wa, je", StompAction, "[3] [6 16]"},
+		{"even if the sting kills", "li 1 vs wa, je", StompAction, "[0] [9 19]"},
+		{"the Jelly with the most HP stings", "ju vs je 2, je", StompAction, "[37] [0 14]"},
+		{"tentacles", "je vs wa, je", TentacleAction, "[15] [5 15]"},
+		{"an explosion is made with the HP that is left", "bm vs wa, je", ExplodeAction, "[0] [7 17]"},
+		{"or not at all", "bm 3 vs wa, je", ExplodeAction, "[0] [10 20]"},
+		{"nr skips tentacles", "ju nr vs wa, je", StompAction, "[40] [4 14]"},
+	} {
+		for target := range 2 {
+			after, _, err := inRow(t, row.line, 2).Step(act(row.kind, 0, target))
+			if err != nil || hp(after) != row.want {
+				t.Errorf("%s, naming %d: got %s, want %s, error %v", row.reason, target, hp(after), row.want, err)
+			}
+		}
+	}
+}
+
 func TestAChainFollowsTheMarkedNeighbours(t *testing.T) {
 	for _, row := range []struct {
 		reason, line string

@@ -143,7 +143,7 @@ func (r Rules) Fight(attacker, defender Unit, s Strike) Result {
 	if walksIntoTentacles(attacker, defender, s) {
 		res.Sting = r.Exchange(lashing(defender), attacker).Damage
 		res.Attacker.hurt(res.Sting)
-		if !attacker.Has(Tentacles) { // two such units hit each other at once
+		if !attacker.Has(Tentacles) && s.Blow != StompBlow { // those land together with the sting
 			striker = res.Attacker
 		}
 	}

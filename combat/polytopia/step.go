@@ -53,6 +53,10 @@ func (f Field) strike(a Action) Event {
 	actor := f.Attackers[a.Actor]
 	e := Event{Action: a, Before: actor, After: actor}
 	striker, strike := f.strikeOf(a)
+	arrival, stinging := f.approach(a, striker, strike)
+	if arrival.Stung {
+		e.Arrival, striker.HP, strike.Distance = arrival, stinging.StrikerHP, AlreadyAdjacent
+	}
 	if f.Defenders[a.Target].Standing() {
 		e.Hits = append(e.Hits, f.hit(striker, a.Target, strike))
 		striker.HP = e.Hits[0].Result.StrikerHP
@@ -69,6 +73,9 @@ func (f Field) strike(a Action) Event {
 
 	killed := e.Hits[0].Result.Killed()
 	e.After.Unit, e.After.Done = e.Hits[0].Result.Attacker, true
+	if arrival.Stung {
+		e.After.Unit = stinging.Attacker
+	}
 	if a.Kind == AttackAction {
 		if killed && !actor.Ranged() && e.After.HP > 0 {
 			f.arrive(&e)
