@@ -5,94 +5,124 @@ const (
 	impossible = cost(1) << 56 // of a turn that does not exist. Sums of a few stay in range
 )
 
-// bound gives a cost that no plan can go below, from any point of the sweep.
+// bound gives a cost that no plan can go below.
 //
 // It is a Lagrangian relaxation. Each hit has a price. Each defender buys whatever hits serve
-// best, as often as it likes, and each attacker sells the turn that earns most. A real plan
+// best, whoever else buys them, and each attacker sells the turn that earns most. A real plan
 // pays just what it earns, so it cannot cost less than they all do apart, whatever the prices.
+// It costs that much more for each card that it gives something else: that card's excess.
 type bound struct {
 	weights weights
 	prices  []cost
+	limit   cost // a search looks only for plans that cost no more
 
-	losses    []cost   // by lossID
-	ends      [][]cost // by position and state: of leaving the defender so
-	defenders [][]cost // by position and state: the least that it can come to from there
-	attackers []cost   // by node: the least that the rest of the turn can come to
-	takes     []cost   // by node: the same with its hit taken, but not paid for
-	atStart   cost
-
-	limit cost // a sweep looks only for plans that cost no more
+	least     cost        // the bound itself
+	defenders []cost      // by position: the least that it can cost
+	cheapest  []*sequence // by position: the one that costs that, if it has a shortlist
+	nodes     []cost      // by node: the least that the rest of a turn can cost
+	losses    []cost      // by lossID
+	fromState [][]cost    // by position and state: the least that further hits and the end can cost
 }
 
-func newBound(p *problem) *bound {
-	b := &bound{
-		prices: make([]cost, p.prices), losses: make([]cost, len(p.tables.losses)),
-		attackers: make([]cost, len(p.nodes)), takes: make([]cost, len(p.nodes)),
+func newBound(p *problem, w weights) *bound {
+	return &bound{
+		weights: w, prices: make([]cost, p.prices), defenders: make([]cost, len(p.defenders)),
+		cheapest: make([]*sequence, len(p.defenders)), nodes: make([]cost, len(p.nodes)),
+		losses: make([]cost, len(p.tables.losses)),
 	}
-	for _, d := range p.defenders {
-		b.ends, b.defenders = append(b.ends, make([]cost, len(d.ends))), append(b.defenders, make([]cost, len(d.ends)))
-	}
-	return b
 }
 
-// update works out the tables for the present weights and prices.
-func (b *bound) update(p *problem) {
+// on returns a bound with the same weights and prices, for these shortlists.
+func (b *bound) on(p *problem, lists []shortlist) *bound {
+	other := newBound(p, b.weights)
+	other.prices = b.prices
+	other.update(p, lists)
+	return other
+}
+
+// update works out the bound for its present weights and prices. Each defender chooses from
+// its shortlist. Without those it buys a hit at a time, and may buy the same one again.
+func (b *bound) update(p *problem, lists []shortlist) {
 	for id := range b.losses {
 		b.losses[id] = b.weights.of(&p.tables.losses[id])
 	}
-	b.atStart = 0
+	b.least = 0
 	for position, d := range p.defenders {
-		p.meter.Spend(len(d.ends) + len(d.edges)/edgesPerWork)
-		ends, least := b.ends[position], b.defenders[position]
-		for s := 0; s < len(ends); s += len(d.conditions) {
-			end := b.weights.of(&d.ends[s])
-			for c := range d.conditions {
-				ends[s+c], least[s+c] = end, end
-			}
+		switch {
+		case lists == nil:
+			b.defenders[position] = b.updateStates(p, d)
+		case d.like != nil:
+			b.cheapest[position], b.defenders[position] = b.cheapest[d.like.position], b.defenders[d.like.position]
+		default:
+			b.cheapest[position], b.defenders[position] = b.cheapestOf(p, lists[position])
 		}
-		for _, e := range d.edges {
-			least[e.from] = min(least[e.from], b.losses[e.loss]+b.prices[e.price]+least[e.to])
-		}
-		b.atStart += least[d.start]
+		b.least = min(impossible, b.least+b.defenders[position])
 	}
 
 	p.meter.Spend(len(p.nodes))
-	b.attackers[noTurn] = impossible
+	b.nodes[noTurn] = impossible
 	for id := firstNode; int(id) < len(p.nodes); id++ {
 		n := &p.nodes[id]
-		b.takes[id] = b.losses[n.hit.loss] + b.attackers[n.taken]
-		b.attackers[id] = min(b.attackers[n.otherwise], b.takes[id]-b.prices[n.price])
+		b.nodes[id] = min(b.nodes[n.otherwise], b.taking(n))
 	}
-	for _, a := range p.attackers {
-		b.atStart += b.attackers[a.root]
+	for _, a := range p.linked {
+		b.least += b.nodes[a.root]
+	}
+	for _, t := range p.independent {
+		b.least -= cost(t.supply) * b.prices[t.price]
 	}
 }
 
-// relaxedPlan returns the score of what the defenders buy and the attackers sell,
-// and adds to demand, for each price, how many more hits are bought than sold.
-func (b *bound) relaxedPlan(p *problem, demand []float64) score {
-	var total score
-	for position, d := range p.defenders {
-		ends, least, s := b.ends[position], b.defenders[position], d.start
-		for i := len(d.edges) - 1; least[s] != ends[s]; i-- {
-			e := &d.edges[i]
-			if e.from == s && least[s] == b.losses[e.loss]+b.prices[e.price]+least[e.to] {
-				demand[e.price]++
-				total, s = total.plus(p.tables.losses[e.loss]), e.to
-			}
-		}
-		total = total.plus(d.ends[s])
+// taking returns the least that the rest of a turn can cost, with a node's hit in it.
+func (b *bound) taking(n *node) cost {
+	return b.losses[n.hit.loss] - b.prices[n.price] + b.nodes[n.taken]
+}
+
+func (b *bound) updateStates(p *problem, d *defender) cost {
+	if len(b.fromState) == d.position {
+		b.fromState = append(b.fromState, make([]cost, len(d.ends)))
 	}
-	for _, a := range p.attackers {
-		for id := a.root; id != finished; {
-			n := &p.nodes[id]
-			if b.attackers[id] == b.attackers[n.otherwise] {
-				id = n.otherwise
-				continue
-			}
-			demand[n.price]--
-			total, id = total.plus(p.tables.losses[n.hit.loss]), n.taken
+	p.meter.Spend((len(d.ends) + len(d.edges)) / 2)
+	least := b.fromState[d.position]
+	for s := 0; s < len(least); s += len(d.conditions) {
+		end := b.weights.of(&d.ends[s])
+		for c := range d.conditions {
+			least[s+c] = end
 		}
 	}
-	return total
+	for i := range d.edges {
+		e := &d.edges[i]
+		least[e.from] = min(least[e.from], b.losses[e.loss]+b.prices[e.price]+least[e.to])
+	}
+	return least[d.start]
+}
+
+func (b *bound) costOf(q *sequence) cost {
+	c := b.weights.of(&q.score)
+	for _, price := range q.prices {
+		c += b.prices[price]
+	}
+	return c
+}
+
+func (b *bound) cheapestOf(p *problem, list shortlist) (best *sequence, least cost) {
+	p.meter.Spend(lookWork * len(list))
+	least = impossible
+	for _, q := range list {
+		c := b.costOf(q)
+		if c < least {
+			best, least = q, c
+		}
+	}
+	return best, least
+}
+
+// excess returns how much more a sequence costs than the cheapest for its defender.
+func (b *bound) excess(position int, q *sequence) cost { return b.costOf(q) - b.defenders[position] }
+
+// valueAt returns the highest value of a digit at which a plan costs no more than c.
+// The bound must be for that digit, and the plan like best in those before it.
+func (b *bound) valueAt(c cost, digit int, best score) int {
+	best[digit] = 0
+	return int((c - b.weights.of(&best)) >> unitBits)
 }

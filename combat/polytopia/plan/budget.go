@@ -6,21 +6,26 @@ const (
 	DefaultBudget = 160_000_000 // 2 to 3 s in WebAssembly
 )
 
-// What each kind of work counts for, in nodes. One node is a choice that a sweep looks at.
+// What each kind of work counts for, in nodes, so that a node takes about as long whatever it is spent on.
 const (
-	visitWork    = 8   // a point of a sweep
-	fightWork    = 25  // a blow, worked out by the engine
-	stepWork     = 120 // an action, played by the engine
-	cardWork     = 6   // a card, copied and scored
-	hitWork      = 10  // a hit in a turn
-	nodeWork     = 40  // a node of a diagram
-	edgesPerWork = 3
+	lookWork  = 3   // an entry of a table, looked at
+	visitWork = 24  // a look-up in a memo, and what goes with it
+	cardWork  = 18  // a card, copied and scored
+	hitWork   = 30  // a hit of a turn
+	listWork  = 36  // a sequence, made or sorted
+	fightWork = 60  // a blow, worked out by the engine
+	nodeWork  = 120 // a node of a diagram
+	stepWork  = 360 // an action, played by the engine
+
+	scansPerNode = 4 // sequences that a sweep passes over
+	flopsPerNode = 3
 )
 
 // How the work is divided, in nodes.
 const (
-	taskWork     = 20_000     // between one look at which search should run and the next
-	headStart    = 200_000    // for the prover alone, which settles most small fields
-	unpricedWork = 30_000     // for a sweep without prices
-	tableWork    = 12_000_000 // for putting a whole field into tables
+	taskWork     = 60_000     // between one choice of which search should run and the next
+	headStart    = 3_000_000  // for the prover alone, which settles most small fields
+	unpricedWork = 200_000    // for an attempt without prices
+	partWork     = 1_200_000  // for one part of a field
+	tableWork    = 30_000_000 // for putting a whole field into tables
 )

@@ -38,15 +38,19 @@ func (o *observer) blastCases(event polytopia.Event) []strikeCase {
 	return cases
 }
 
-// stingCases covers a kill next to defenders with tentacles: which of them stings the killer
-// as it arrives, and how hard, depends on their states.
+// stingersBeside lists the neighbours of a defender that have tentacles to sting with.
+func (o *observer) stingersBeside(target int) []int {
+	return slices.DeleteFunc(o.field.NeighboursOf(target), func(d int) bool {
+		return !o.field.Defenders[d].Standing() || !o.field.Defenders[d].Stings()
+	})
+}
+
+// stingCases covers an arrival next to defenders with tentacles: which of them stings,
+// and how hard, depends on their states.
 func (o *observer) stingCases(a polytopia.Action) []strikeCase {
 	var stingers []*defender
 	var unstung strikeCase
-	for _, index := range o.field.NeighboursOf(a.Target) {
-		if c := o.field.Defenders[index]; !c.Standing() || !c.Stings() {
-			continue
-		}
+	for _, index := range o.stingersBeside(a.Target) {
 		d := o.problem.defender(index)
 		stingers = append(stingers, d)
 		unstung.checks = append(unstung.checks, o.check(d, func(s state) bool { return !d.unit(s).Stings() }))
@@ -78,7 +82,8 @@ func (o *observer) stingsBy(a polytopia.Action, stinger *defender, others []*def
 		}
 		undo()
 		caseOf[s] = slices.IndexFunc(cases, func(known strikeCase) bool {
-			return known.event.After == c.event.After && slices.Equal(known.checks, c.checks)
+			return known.event.After == c.event.After && known.event.Hits[0].Attacker == c.event.Hits[0].Attacker &&
+				slices.Equal(known.checks, c.checks)
 		})
 		if caseOf[s] < 0 {
 			caseOf[s], cases = len(cases), append(cases, c)
@@ -95,7 +100,7 @@ func (o *observer) yields(a polytopia.Action, d *defender) *effect {
 	return o.check(d, func(s state) bool {
 		defer o.suppose(d, d.unit(s))()
 		event, _ := o.foresee(a)
-		return event.Arrival.Stinger != d.index
+		return !event.Arrival.Stung || event.Arrival.Stinger != d.index
 	})
 }
 

@@ -27,9 +27,12 @@ type defender struct {
 	start      state
 	ends       []score // by state: what it adds to the score if the plan leaves it so
 
-	position  int    // in the sweep
-	attackers []int  // those that can hit it
-	edges     []edge // the hits that it can take, by ascending state
+	position     int       // in the sweep
+	independent  []*offer  // from independent attackers
+	lastTargetOf []*twins  // the independent attackers that can hit none after it
+	hasLinked    bool      // linked attackers can hit it too
+	like         *defender // an earlier one whose sequences do for this one too
+	edges        []edge    // by ascending state
 }
 
 func conditionOf(u *polytopia.Unit) condition {
@@ -95,3 +98,6 @@ func newLastStrikeDemand(demands int) *defender {
 	met := score{unmetDigit: -demands}
 	return &defender{index: lastStrikeIndex, conditions: []condition{0}, start: 1, ends: []score{met, {}}}
 }
+
+// toughness is a rough measure of what it takes to remove a defender.
+func toughness(c *polytopia.Card) int { return c.HP * int(c.Defence+10) * (2 + int(c.Bonus)) }

@@ -30,7 +30,9 @@ type tables struct {
 	losses  []score
 }
 
-func newTables() *tables { return &tables{effects: map[uint64][]*effect{}, losses: []score{noLoss: {}}} }
+func newTables() *tables {
+	return &tables{effects: map[uint64][]*effect{}, losses: []score{noLoss: {}}}
+}
 
 func (t *tables) lossID(loss score) lossID {
 	id := slices.Index(t.losses, loss)
@@ -61,6 +63,26 @@ func (t *tables) effect(d *defender, results []result) *effect {
 	return e
 }
 
+// withLoss returns an effect that costs the attacker that much more.
+func (t *tables) withLoss(e *effect, loss lossID) *effect {
+	if loss == noLoss {
+		return e
+	}
+	results := slices.Clone(e.results)
+	for s, r := range results {
+		if r != ruledOut {
+			results[s].loss = t.sum(r.loss, loss)
+		}
+	}
+	return t.effect(e.defender, results)
+}
+
+func (t *tables) sum(a, b lossID) lossID { return t.lossID(t.losses[a].plus(t.losses[b])) }
+
+func (e *effect) alwaysRemoves() bool {
+	return !slices.ContainsFunc(e.results, func(r result) bool { return r != ruledOut && e.defender.hp(r.next) > 0 })
+}
+
 // noResults returns the results of a hit that applies to no state, to be filled in.
 func (d *defender) noResults() []result { return slices.Repeat([]result{ruledOut}, len(d.ends)) }
 
@@ -80,8 +102,7 @@ func (t *tables) combined(first, then []*effect) (both []*effect, possible bool)
 		results := e.defender.noResults()
 		for s, r := range both[i].results {
 			if r != ruledOut && e.results[r.next] != ruledOut {
-				loss := t.losses[r.loss].plus(t.losses[e.results[r.next].loss])
-				results[s] = result{e.results[r.next].next, t.lossID(loss)}
+				results[s] = result{e.results[r.next].next, t.sum(r.loss, e.results[r.next].loss)}
 			}
 		}
 		both[i] = t.effect(e.defender, results)

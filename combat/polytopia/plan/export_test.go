@@ -1,42 +1,52 @@
 package plan
 
 import (
+	"errors"
+
 	"battlecalc/combat/internal/work"
 	"battlecalc/combat/polytopia"
 )
 
-// Method is one of the two ways in which the solver proves a plan.
-type Method uint8
+// Method is one of the solver's two ways to prove a plan, used alone and from an empty start.
+type Method struct {
+	Priced bool
+	Nodes  int
+	// Spoilt makes its bounds too tight: they overlook 1 HP of each hit.
+	Spoilt bool
+}
 
-const (
-	WithoutPrices Method = iota
-	DigitByDigit
-)
-
-// SolveAlone solves a whole field by one method, with no help from the improver. It returns an
-// error if the engine scores a plan worse than the tables did. With tooTight, it is told that
-// the best plan so far is 1 HP better than it is.
-func SolveAlone(f polytopia.Field, g Goal, m Method, nodes int, tooTight bool) (_ Plan, proven, agreed bool) {
-	r := referee{f.Settled(), g, work.NewMeter(work.Unlimited, nil)}
-	least, nothing := r.least(), r.play(nil).score
+// Solve returns an error if the engine scores some plan worse than the solver's tables did.
+func (m Method) Solve(f polytopia.Field, g Goal) (_ Plan, proven bool, err error) {
+	r := replayer{f.Settled(), g, work.NewMeter(work.Unlimited, nil)}
+	least, nothing := r.withBlasts(nil), r.play(nil).score
 	best := incumbent{replay: &least}
-	p := newProblem(r, rolesOf(r.field), nodes)
+	p := newProblem(r, participantsOf(r.field), m.Nodes)
 	if p == nil {
-		return Plan{}, false, true
+		return least.plan, false, nil
 	}
-	agreed = true
-	s := newSolver(p, func() score { return best.replay.score.minus(nothing) }, func(actions []polytopia.Action, claimed score) {
+	if m.Spoilt {
+		p.spoil()
+	}
+	known := func() score { return best.replay.score.minus(nothing) }
+	s := newSolver(p, known, func(actions []polytopia.Action, claimed score) {
 		played := r.play(actions)
-		agreed = agreed && played.valid && !claimed.beats(played.score.minus(nothing))
-		best.offer(played)
-		if !agreed {
-			p.deadline = 0
+		if !played.valid || claimed.beats(played.score.minus(nothing)) {
+			err, p.deadline = errors.New("the engine disagrees with the tables"), 0
 		}
+		best.offer(played)
 	})
-	if m == WithoutPrices {
-		proven = s.withoutPrices(nodes)
-	} else {
+	if m.Priced {
 		proven = s.digitByDigit()
+	} else {
+		proven = s.withoutPrices(m.Nodes)
 	}
-	return r.tidy(*best.replay).plan, proven, agreed
+	return r.tidy(*best.replay).plan, proven, err
+}
+
+func (p *problem) spoil() {
+	for _, d := range p.defenders {
+		for i, e := range d.edges {
+			d.edges[i].to = min(e.from-1, e.to+state(len(d.conditions)))
+		}
+	}
 }

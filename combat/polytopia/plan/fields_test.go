@@ -135,6 +135,29 @@ func (d dice) wildField(attackers, defenders int) polytopia.Field {
 	return f
 }
 
+// crowdedField returns a field on which many strikes have to do with their target's neighbours.
+func (d dice) crowdedField(attackers, defenders int) polytopia.Field {
+	f := polytopia.Field{Rules: fieldtest.Rules124}
+	named := func(names ...string) polytopia.Card { return d.wounded(names[d.IntN(len(names))]) }
+	for range attackers {
+		c := named("Gaami", "Gaami", "Juggernaut", "Jelly", "Doomux", "Doomux", "Knight", "Boomchi", "Swordsman")
+		if style := polytopia.Style(d.IntN(5)); style.Fits(c.Unit) {
+			c.Style = style
+		}
+		c.StrikesLast = d.oneIn(12)
+		f.Attackers = append(f.Attackers, c)
+	}
+	for i := range defenders {
+		c := named("Jelly", "Warrior", "Archer", "Defender", "Giant")
+		c.HP = 1 + d.IntN(c.HP)
+		f.Defenders = append(f.Defenders, c)
+		for other := range i {
+			f = f.WithNeighbours(other, i, other == i-1 || d.oneIn(3))
+		}
+	}
+	return f
+}
+
 func describe(f polytopia.Field) string {
 	text, _ := notation.Write(f)
 	for _, c := range f.Attackers {

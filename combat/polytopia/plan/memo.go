@@ -1,45 +1,72 @@
 package plan
 
-// memo holds the least cost at which a sweep has come to each point. It grows to a fixed
-// size, and then forgets old points.
+// memo is a hash table, for keys that are hashes already. When it is full, it forgets them all.
 type memo struct {
 	slots []memoSlot
-	added int // since it last grew
+	count int
 }
 
 type memoSlot struct {
-	key  uint64
-	cost cost
+	key   uint64
+	value int64
 }
 
 const (
-	firstMemoSlots = 1 << 8
+	firstMemoSlots = 1 << 6
 	mostMemoSlots  = 1 << 20
 )
 
-// improves reports whether a point has not been reached at so low a cost, and notes that it has.
-func (m *memo) improves(key uint64, c cost) bool {
-	if m.added >= len(m.slots) && len(m.slots) < mostMemoSlots {
-		m.grow()
+func (m *memo) slot(key uint64) *memoSlot {
+	for i := key; ; i++ {
+		s := &m.slots[i&uint64(len(m.slots)-1)]
+		if s.key == key || s.key == 0 {
+			return s
+		}
 	}
-	pair := m.slots[key&uint64(len(m.slots)-2):][:2]
-	if pair[0].key != key {
-		pair[0], pair[1] = pair[1], pair[0]
-	}
-	if pair[0].key == key && pair[0].cost <= c {
-		return false
-	}
-	pair[0] = memoSlot{key, c}
-	m.added++
-	return true
 }
 
-func (m *memo) grow() {
-	old := m.slots
-	m.slots, m.added = make([]memoSlot, max(firstMemoSlots, 4*len(old))), 0
-	for _, slot := range old {
-		m.improves(slot.key, slot.cost)
+func (m *memo) get(key uint64) (value int64, known bool) {
+	if m.count == 0 {
+		return 0, false
 	}
+	s := m.slot(key)
+	return s.value, s.key == key
+}
+
+// entry returns where a key's value is kept, until the next call, and whether it had one.
+func (m *memo) entry(key uint64) (value *int64, known bool) {
+	if 2*m.count >= len(m.slots) {
+		m.makeRoom()
+	}
+	s := m.slot(key)
+	if s.key == key {
+		return &s.value, true
+	}
+	s.key = key
+	m.count++
+	return &s.value, false
+}
+
+func (m *memo) makeRoom() {
+	if len(m.slots) == mostMemoSlots {
+		m.forget()
+		return
+	}
+	old := m.slots
+	m.slots = make([]memoSlot, max(firstMemoSlots, 2*len(old)))
+	for _, s := range old {
+		if s.key != 0 {
+			*m.slot(s.key) = s
+		}
+	}
+}
+
+func (m *memo) forget() {
+	if m.count < len(m.slots)/16 {
+		m.slots = m.slots[:max(firstMemoSlots, len(m.slots)/4)]
+	}
+	clear(m.slots)
+	m.count = 0
 }
 
 const oddMultiplier = 0x9e3779b97f4a7c15

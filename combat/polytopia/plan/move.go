@@ -78,14 +78,14 @@ type reply struct {
 	killed    bool
 	strikerHP int // when it struck
 	hpAfter   int
+	stingerHP int // the target's, where that decides whether it or a neighbour stings
 }
 
 // replyGroup is the states of a target that give one reply.
 type replyGroup struct {
-	reply   reply
-	sample  state
-	results []result
-	simple  bool // the strike touches no one else, and ends the attacker's turn
+	reply  reply
+	states []state // if it is not simple
+	simple bool    // the strike touches no one else, and ends the attacker's turn
 }
 
 // observe returns the moves for one action: one for all the target's states in which it is
@@ -97,6 +97,7 @@ func (o *observer) observe(a polytopia.Action) []move {
 	}
 	d := o.problem.defender(a.Target)
 	o.problem.meter.Spend(fightWork * len(d.ends))
+	rivalled := a.Kind != polytopia.AttackAction && len(o.stingersBeside(a.Target)) > 0
 	var groups []replyGroup
 	simple := d.noResults()
 	for s := range d.start + 1 {
@@ -104,13 +105,16 @@ func (o *observer) observe(a polytopia.Action) []move {
 		if next == ruledOut.next || r.fallen && a.Kind != polytopia.ExplodeAction {
 			continue
 		}
+		if rivalled && d.unit(s).Stings() {
+			r.stingerHP = d.hp(s)
+		}
 		i := slices.IndexFunc(groups, func(g replyGroup) bool { return g.covers(r) })
 		if i < 0 {
 			i, groups = len(groups), append(groups, o.newGroup(a, r, s))
 		}
 		switch {
 		case !groups[i].simple:
-			groups[i].results[s] = result{next: next}
+			groups[i].states = append(groups[i].states, s)
 		case r.hpAfter > 0 || o.problem.goal != Safe:
 			simple[s] = result{next, o.lossAt(r.hpAfter)}
 		}
@@ -143,16 +147,21 @@ func (o *observer) newGroup(a polytopia.Action, r reply, sample state) replyGrou
 	if !r.fallen && len(e.Hits) == 1 && e.After.Done && !e.Arrival.Stung && len(e.Arrival.Frozen) == 0 {
 		return replyGroup{reply: r, simple: true}
 	}
-	return replyGroup{reply: r, sample: sample, results: d.noResults()}
+	return replyGroup{reply: r}
 }
 
 // movesFor returns the moves for a group that is not simple.
 func (o *observer) movesFor(a polytopia.Action, g replyGroup) []move {
 	d := o.problem.defender(a.Target)
-	defer o.suppose(d, d.unit(g.sample))()
+	defer o.suppose(d, d.unit(g.states[0]))()
 	var moves []move
 	for _, c := range o.cases(a, g.reply) {
-		effects := slices.Concat([]*effect{o.problem.tables.effect(d, g.results)}, c.checks, o.sideEffects(&c.event))
+		results := d.noResults()
+		for _, s := range g.states {
+			_, results[s].next = o.fight(&c.event.Hits[0], d, s)
+		}
+		o.problem.meter.Spend(fightWork * len(g.states))
+		effects := slices.Concat([]*effect{o.problem.tables.effect(d, results)}, c.checks, o.sideEffects(&c.event))
 		effects, possible := o.problem.tables.combined(nil, effects)
 		after := c.event.After
 		if !possible || !after.Standing() && o.problem.goal == Safe {

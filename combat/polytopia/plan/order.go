@@ -1,20 +1,24 @@
 package plan
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // orderDefenders chooses the order of the sweep. The search must tell apart the choices of
 // every attacker that has defenders both behind and ahead, so each next defender is the one
 // that leaves the fewest such attackers, and the fewest pairs of neighbours split.
+// Of those, the toughest comes first: it has the most sequences, and the first are tried only once.
 func (p *problem) orderDefenders() {
 	var groups []group
 	memberOf := map[*defender][]int{}
-	for a, attacker := range p.attackers {
+	for a, twins := range p.twins {
 		groups = append(groups, group{})
-		for _, t := range attacker.turns {
+		for _, t := range twins.turns {
 			for _, h := range t {
 				d := h.effect.defender
-				if len(d.attackers) == 0 || d.attackers[len(d.attackers)-1] != a {
-					d.attackers, memberOf[d] = append(d.attackers, a), append(memberOf[d], a)
+				if n := len(memberOf[d]); n == 0 || memberOf[d][n-1] != a {
+					memberOf[d] = append(memberOf[d], a)
 					groups[a].ahead++
 				}
 			}
@@ -37,7 +41,9 @@ func (p *problem) orderDefenders() {
 	}
 	for position := range p.defenders {
 		rest := p.defenders[position:]
-		next := slices.MinFunc(rest, func(a, b *defender) int { return splits(a) - splits(b) })
+		next := slices.MinFunc(rest, func(a, b *defender) int {
+			return cmp.Or(splits(a)-splits(b), toughness(&b.card)-toughness(&a.card))
+		})
 		copy(rest[1:], rest[:slices.Index(rest, next)])
 		rest[0], next.position = next, position
 		for _, g := range memberOf[next] {

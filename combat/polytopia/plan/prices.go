@@ -5,107 +5,157 @@ import (
 	"slices"
 )
 
-// unitCost is the weight of the digit that a bound is for. Prices are whole numbers, so it is large.
-const unitCost = 1 << 12
-
-var (
-	mostRounds = 300
-	patience   = 8
-	leastStep  = 0.01
-	momentum   = 0.7
+const (
+	// unitCost is the weight of the digit that a bound is for. Prices are whole numbers, so it is large.
+	unitCost = 1 << unitBits
+	unitBits = 16
+	// penalty is what the linear program pays for each unit by which it misses an earlier digit.
+	penalty = 1000.0
+	// spareWorth is what it earns by leaving all the attackers spare. Without it, prices
+	// would all be zero where there are attackers enough, and would then guide nothing.
+	spareWorth = 0.25
+	// closeEnough is how far below the program's cost a bound may be left.
+	closeEnough = 0.02
 )
 
-// pricer looks for the prices that make a bound highest, by subgradient ascent: a hit gets
-// dearer while the defenders buy more of it than the attackers sell.
+// pricer finds the prices that make a bound highest, by column generation. A linear program
+// mixes the shares seen so far, so that no hit is bought more than it is sold. Its duals are
+// prices, at which the bound finds better shares, until there are none.
 //
 // A bound for one digit must hold only for plans that are at their best in the digits before
-// it. Those get weights, which are tuned in the same way.
+// it. The program has a row for each of those, whose dual is that digit's weight.
 type pricer struct {
 	problem *problem
-	values  []float64 // the weights of the digits, and then the prices
+	shares  []share // kept from one digit to the next
 }
 
-func newPricer(p *problem) *pricer { return &pricer{p, make([]float64, digitCount+p.prices)} }
+// The program's rows are the digits, then the prices, then the owners of shares.
+func (t *pricer) priceRow(price int32) int { return digitCount + int(price) }
+func (t *pricer) ownerRow(owner int) int   { return digitCount + t.problem.prices + owner }
 
-// boundFor returns a bound for a digit, and the least value that it leaves possible.
-// The digits before it must be at their least in best.
-func (t *pricer) boundFor(digit int, best score) (b *bound, floor int) {
-	b = newBound(t.problem)
-	height := t.startFromLast(b, digit, best)
-	values, highest := slices.Clone(t.values), height
-	slope, direction := make([]float64, len(values)), make([]float64, len(values))
-	step, failures := 1.0, 0
-	for range mostRounds {
-		if math.Ceil(highest) >= float64(best[digit]) || step < leastStep || t.problem.overdue() {
-			break
-		}
-		clear(slope)
-		relaxed := b.relaxedPlan(t.problem, slope[digitCount:])
-		for i := range digit {
-			slope[i] = float64(relaxed[i]-best[i]) / t.scale(i)
-		}
-		length := 0.0
-		for i := range direction {
-			direction[i] = momentum*direction[i] + (1-momentum)*slope[i]
-			if values[i] > 0 || direction[i] > 0 {
-				length += direction[i] * direction[i]
-			}
-		}
-		if length == 0 {
-			break
-		}
-		gap := min(float64(best[digit])-highest, 1+math.Abs(highest)/10)
-		for i := range values {
-			values[i] = max(0, values[i]+step*gap*direction[i]/length/t.scale(i))
-		}
-		height = t.measure(b, values, digit, best)
-		failures++
-		if height > highest {
-			highest, failures = height, 0
-			copy(t.values, values)
-		} else if failures >= patience {
-			step, failures = step/2, 0
-		}
+// tune returns a bound for a digit, and the least value that it leaves possible. It stops early
+// once that is the value in best. The digits before it must be at their least there.
+func (t *pricer) tune(lists []shortlist, digit int, best score) (b *bound, floor int) {
+	p, enough := t.problem, best[digit]
+	b = newBound(p, weights{})
+	if slices.ContainsFunc(lists, func(list shortlist) bool { return len(list) == 0 }) {
+		return b, enough
 	}
-	return b, int(math.Ceil(t.measure(b, t.values, digit, best)))
-}
-
-// scale is about how much one hit changes a digit, or 1 for a price.
-func (t *pricer) scale(i int) float64 {
-	if i >= digitCount {
-		return 1
-	}
-	return max(1, float64(t.problem.spans[i])/float64(2*len(t.problem.attackers)))
-}
-
-// startFromLast sets the values to the best multiple of those for the digit before.
-func (t *pricer) startFromLast(b *bound, digit int, best score) (height float64) {
-	last, values := slices.Clone(t.values), make([]float64, len(t.values))
-	height = math.Inf(-1)
-	for _, factor := range [...]float64{0, 0.25, 1, 4, 16, 64} {
-		for i := range values {
-			values[i] = factor * last[i]
-		}
-		values[digit] = 1
-		if h := t.measure(b, values, digit, best); h > height {
-			height = h
-			copy(t.values, values)
-		}
-	}
-	return t.measure(b, t.values, digit, best)
-}
-
-// measure gives a bound these values, and returns the least that it allows for the digit.
-func (t *pricer) measure(b *bound, values []float64, digit int, best score) float64 {
-	const most = 1 << 20 // keeps sums far from mostCost
-	for i := range b.weights {
-		b.weights[i] = cost(min(values[i], most) * unitCost)
-	}
-	for i := range b.prices {
-		b.prices[i] = cost(min(values[digitCount+i], most) * unitCost)
-	}
-	t.problem.meter.Spend(len(values))
-	b.update(t.problem)
+	lp := t.program(digit, best)
 	best[digit] = 0
-	return float64(b.atStart-b.weights.of(&best)) / unitCost
+	heightAt := func(duals []float64) float64 {
+		t.apply(b, digit, duals)
+		b.update(p, lists)
+		return float64(b.least-b.weights.of(&best)) / unitCost
+	}
+
+	duals, bestDuals := make([]float64, t.ownerRow(0)), make([]float64, t.ownerRow(0))
+	highest, added := math.Inf(-1), true
+	for round := 0; math.Ceil(highest) < float64(enough) && !p.overdue(); round++ {
+		if added && lp.solve(p.deadline)-highest < closeEnough {
+			break
+		}
+		// Duals swing about, so prices go only half of the way from the best so far, while that pays.
+		caution := 0.5 * float64(count(added && round > 1))
+		for i := range duals {
+			duals[i] = caution*bestDuals[i] + (1-caution)*lp.duals[i]
+		}
+		// The first duals may come from a program with no shares, and then give spare attackers no worth.
+		height := heightAt(duals)
+		if height > highest || round == 1 {
+			highest = height
+			copy(bestDuals, duals)
+		}
+		added = t.addShares(lp, digit, b.relaxedPlan(p, lists))
+		if !added && caution == 0 {
+			break
+		}
+	}
+	return b, int(math.Ceil(heightAt(bestDuals)))
+}
+
+func (t *pricer) program(digit int, best score) *program {
+	p := t.problem
+	totals := make([]float64, t.ownerRow(len(p.defenders)+len(p.linkedTwins)))
+	for i := range digit {
+		totals[i] = float64(best[i])
+	}
+	for position := range p.defenders {
+		totals[t.ownerRow(position)] = 1
+	}
+	spare := column{cost: -spareWorth}
+	for _, twins := range p.independent {
+		spare.entries = append(spare.entries, entry{t.priceRow(twins.price), float64(twins.supply)})
+	}
+	for i, twins := range p.linkedTwins {
+		spare.entries = append(spare.entries, entry{t.ownerRow(len(p.defenders) + i), float64(len(twins.members))})
+	}
+	for _, e := range spare.entries {
+		totals[e.row] = e.value
+	}
+
+	// Each row has a slack, and those of digits and owners a dear way to be met without shares.
+	lp := newProgram(totals, p.meter)
+	for row, total := range totals {
+		switch {
+		case total < 0:
+			lp.columns[row].cost = penalty
+			lp.columns = append(lp.columns, column{entries: []entry{{row, 1}}})
+		case row >= t.ownerRow(0):
+			lp.columns[row].cost = penalty * penalty
+		case row < digit:
+			lp.columns = append(lp.columns, column{penalty, []entry{{row, -1}}})
+		}
+	}
+	if len(spare.entries) > 0 {
+		lp.columns = append(lp.columns, spare)
+	}
+	for _, s := range t.shares {
+		lp.columns = append(lp.columns, t.column(s, digit))
+	}
+	return lp
+}
+
+// addShares adds those that would lower the program's cost, and reports whether there are any.
+func (t *pricer) addShares(lp *program, digit int, shares []share) (added bool) {
+	for _, s := range shares {
+		c := t.column(s, digit)
+		if lp.reducedCost(&c) < -tolerance {
+			t.shares, lp.columns, added = append(t.shares, s), append(lp.columns, c), true
+		}
+	}
+	return added
+}
+
+func (t *pricer) column(s share, digit int) column {
+	c := column{cost: float64(s.score[digit]), entries: make([]entry, 0, 3+len(s.prices))}
+	c.entries = append(c.entries, entry{t.ownerRow(s.owner), 1})
+	for i, value := range s.score[:digit] {
+		if value != 0 {
+			c.entries = append(c.entries, entry{i, float64(value)})
+		}
+	}
+	bought := 1.0
+	if s.owner >= len(t.problem.defenders) {
+		bought = -1
+	}
+	for _, price := range s.prices {
+		c.entries = append(c.entries, entry{t.priceRow(price), bought})
+	}
+	return c
+}
+
+// apply gives a bound these duals as its weights and prices.
+func (t *pricer) apply(b *bound, digit int, duals []float64) {
+	asCost := func(dual float64) cost {
+		const most = 1 << 20 // keeps sums far from mostCost
+		return max(0, min(cost(-dual*unitCost), most*unitCost))
+	}
+	for i := range digit {
+		b.weights[i] = asCost(duals[i])
+	}
+	b.weights[digit] = unitCost
+	for i := range b.prices {
+		b.prices[i] = asCost(duals[t.priceRow(int32(i))])
+	}
 }

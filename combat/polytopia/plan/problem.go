@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"math/bits"
 	"slices"
 
 	"battlecalc/combat/internal/work"
@@ -20,50 +19,58 @@ type problem struct {
 	byIndex    []*defender // nil for those that no one can touch
 	lastStrike *effect     // meets the demand of the attackers that strike last
 
-	attackers  []attacker
-	defenders  []*defender // in the order of the sweep
-	nodes      []node
-	precedence precedence
-	prices     int   // how many a bound has
-	spans      score // the most by which two plans can differ in each digit
+	defenders   []*defender // in the order of the sweep
+	twins       []*twins
+	independent []*twins
+	linkedTwins []*twins
+	linked      []linkedAttacker
+	nodes       []node
+	precedence  precedence
+	prices      int   // how many a bound has
+	spans       score // the most by which two plans can differ in each digit
 }
 
-// attacker is an attacker as the search sees it.
-type attacker struct {
-	index      int // on the field
-	turns      []turn
-	root       nodeID
-	twin       int // the last before it that has the same turns, or -1
-	firstEvent int
-}
-
-// role lets an attacker take part in a problem, aiming at these defenders.
-type role struct {
+// participant is an attacker that takes part in a problem, and the defenders that it may aim at.
+type participant struct {
 	attacker int
 	targets  []int
 }
 
 // newProblem returns nil if the field is too large to be put into tables, or not by the deadline.
-func newProblem(r referee, roles []role, deadline int) *problem {
+func newProblem(from replayer, participants []participant, deadline int) *problem {
 	p := &problem{
-		field: r.field, goal: r.goal, meter: r.meter, deadline: deadline,
-		tables: newTables(), byIndex: make([]*defender, len(r.field.Defenders)), nodes: endNodes(),
+		field: from.field, goal: from.goal, meter: from.meter, deadline: deadline,
+		tables: newTables(), byIndex: make([]*defender, len(from.field.Defenders)), nodes: endNodes(),
 	}
-	for _, role := range roles {
-		p.conditions |= mayLeave(&p.field.Attackers[role.attacker])
+	for _, r := range participants {
+		p.conditions |= mayLeave(&p.field.Attackers[r.attacker])
 	}
 	p.addLastStrikeDemand()
-	if !p.addAttackers(roles) {
+	if !p.addAttackers(participants) {
 		return nil
 	}
 	p.orderDefenders()
-	for a := range p.attackers {
-		p.addTurns(a)
+	for _, t := range p.twins {
+		t.offers = make([][]*offer, len(p.defenders))
+		strikes := t.independentStrikes()
+		if strikes > 0 {
+			p.addIndependent(t, strikes)
+		} else {
+			p.addLinked(t)
+		}
+		t.turns = nil
 		if len(p.precedence) > mostSteps || p.overdue() {
 			return nil
 		}
 	}
-	p.addEdges()
+	for _, d := range p.defenders {
+		d.addEdges(p.twins)
+		p.meter.Spend(lookWork*len(d.edges) + d.position)
+		i := slices.IndexFunc(p.defenders[:d.position], d.isLike)
+		if i >= 0 {
+			d.like = p.defenders[i]
+		}
+	}
 	p.measureSpans()
 	if !p.costsFit() {
 		return nil
@@ -95,30 +102,29 @@ func (p *problem) addLastStrikeDemand() {
 	p.lastStrike = p.tables.effect(d, []result{ruledOut, {next: 0}})
 }
 
-func (p *problem) addAttackers(roles []role) (complete bool) {
+func (p *problem) addAttackers(participants []participant) (complete bool) {
 	reaches := p.reachesByAttacker()
 	alone := p.field
 	alone.Attackers, alone.Defenders = make([]polytopia.Card, 1), slices.Clone(p.field.Defenders)
-	for i, r := range roles {
-		a, card := attacker{index: r.attacker, twin: i - 1}, p.field.Attackers[r.attacker]
-		for ; a.twin >= 0; a.twin-- {
-			other := roles[a.twin]
-			if p.field.Attackers[other.attacker] == card && slices.Equal(other.targets, r.targets) &&
-				slices.Equal(reaches[other.attacker], reaches[r.attacker]) {
-				break
-			}
+	var firsts []participant // by twins
+	for _, r := range participants {
+		card := p.field.Attackers[r.attacker]
+		p.meter.Spend(len(firsts))
+		i := slices.IndexFunc(firsts, func(other participant) bool {
+			return p.field.Attackers[other.attacker] == card && slices.Equal(other.targets, r.targets) &&
+				slices.Equal(reaches[other.attacker], reaches[r.attacker])
+		})
+		if i >= 0 {
+			p.twins[i].members = append(p.twins[i].members, r.attacker)
+			continue
 		}
-		if a.twin >= 0 {
-			a.turns = p.attackers[a.twin].turns
-		} else {
-			alone.Reaches = reaches[r.attacker]
-			o := observer{problem: p, start: card, targets: r.targets, field: alone, known: map[polytopia.Card][]move{}}
-			a.turns, complete = listTurns(&o)
-			if !complete {
-				return false
-			}
+		alone.Reaches = reaches[r.attacker]
+		o := observer{problem: p, start: card, targets: r.targets, field: alone, known: map[polytopia.Card][]move{}}
+		turns, complete := listTurns(&o)
+		if !complete {
+			return false
 		}
-		p.attackers = append(p.attackers, a)
+		firsts, p.twins = append(firsts, r), append(p.twins, &twins{members: []int{r.attacker}, turns: turns})
 	}
 	return true
 }
@@ -133,77 +139,6 @@ func (p *problem) reachesByAttacker() [][]polytopia.Reach {
 	return reaches
 }
 
-// addTurns gives an attacker its diagram, its prices and its events.
-func (p *problem) addTurns(index int) {
-	a := &p.attackers[index]
-	if a.twin >= 0 {
-		a.root = p.attackers[a.twin].root
-	} else {
-		first := len(p.nodes)
-		a.root = p.addDiagram(a.turns)
-		p.addPrices(p.nodes[first:])
-	}
-	a.turns, a.firstEvent = nil, len(p.precedence)
-	p.precedence = p.precedence.withAttacker(bits.Len64(uint64(p.nodes[a.root].steps)))
-}
-
-// addPrices gives each effect in a diagram a price. One does for all, if the attacker
-// only has to choose where to strike.
-func (p *problem) addPrices(diagram []node) {
-	interchangeable := !slices.ContainsFunc(diagram, func(n node) bool { return n.hit.timing != anyTime || !n.hit.aimed })
-	prices := map[*effect]int32{}
-	for i := range diagram {
-		key := diagram[i].hit.effect
-		if interchangeable {
-			key = nil
-		}
-		if _, known := prices[key]; !known {
-			prices[key] = int32(p.prices)
-			p.prices++
-		}
-		diagram[i].price = prices[key]
-	}
-}
-
-// edge is a hit that takes a defender from one state to a lower one.
-type edge struct {
-	from, to state
-	loss     lossID
-	price    int32
-}
-
-// addEdges lists the hits on each defender, in the states that hits can bring it to.
-func (p *problem) addEdges() {
-	type offer struct {
-		effect *effect
-		price  int32
-	}
-	offers, listed := make([][]offer, len(p.defenders)), map[offer]bool{}
-	for _, n := range p.nodes[firstNode:] {
-		o := offer{n.hit.effect, n.price}
-		if !listed[o] {
-			listed[o], offers[n.position] = true, append(offers[n.position], o)
-		}
-	}
-	for _, d := range p.defenders {
-		p.meter.Spend(len(d.ends) * len(offers[d.position]))
-		reached := make([]bool, len(d.ends))
-		reached[d.start] = true
-		for s := d.start; s >= 0; s-- {
-			if !reached[s] {
-				continue
-			}
-			for _, o := range offers[d.position] {
-				r := o.effect.results[s]
-				if r != ruledOut && r.next != s {
-					reached[r.next], d.edges = true, append(d.edges, edge{s, r.next, r.loss, o.price})
-				}
-			}
-		}
-		slices.Reverse(d.edges)
-	}
-}
-
 func (p *problem) measureSpans() {
 	for _, d := range p.defenders {
 		var least, most score
@@ -214,8 +149,10 @@ func (p *problem) measureSpans() {
 		}
 		p.spans = p.spans.plus(most.minus(least))
 	}
-	for _, a := range p.attackers {
-		p.spans = p.spans.plus(p.goal.attackerScore(p.field.Attackers[a.index], 0, true))
+	for _, t := range p.twins {
+		for _, a := range t.members {
+			p.spans = p.spans.plus(p.goal.attackerScore(p.field.Attackers[a], 0, true))
+		}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"battlecalc/combat/polytopia"
@@ -26,6 +27,9 @@ func fieldCount() int {
 func smallField(seed int) polytopia.Field {
 	sizes := [...][2]int{{2, 4}, {3, 2}, {3, 3}, {3, 3}, {3, 4}, {4, 1}, {4, 2}, {4, 2}, {4, 3}, {5, 1}, {5, 2}, {6, 1}}
 	size := sizes[seed%len(sizes)]
+	if seed%5 == 4 {
+		return newDice(seed).crowdedField(min(size[0], 4), max(size[1], 2))
+	}
 	return newDice(seed).wildField(size[0], size[1])
 }
 
@@ -41,19 +45,9 @@ func wholeSearch(f polytopia.Field, g plan.Goal) (plan.Plan, bool, error) {
 	return s.Best(), proven, nil
 }
 
-func alone(m plan.Method, nodes int) func(polytopia.Field, plan.Goal) (plan.Plan, bool, error) {
-	return func(f polytopia.Field, g plan.Goal) (plan.Plan, bool, error) {
-		p, proven, agreed := plan.SolveAlone(f, g, m, nodes, false)
-		if !agreed {
-			return p, proven, errors.New("the engine disagrees with the tables")
-		}
-		return p, proven, nil
-	}
-}
-
 var solvers = []solver{
-	{"without prices", alone(plan.WithoutPrices, plan.DefaultBudget)},
-	{"digit by digit", alone(plan.DigitByDigit, plan.DefaultBudget)},
+	{"without prices", plan.Method{Nodes: plan.DefaultBudget}.Solve},
+	{"digit by digit", plan.Method{Priced: true, Nodes: plan.DefaultBudget}.Solve},
 	{"whole search", wholeSearch},
 }
 
@@ -157,6 +151,21 @@ func TestEqualsExhaustiveSearch(t *testing.T) {
 	}
 }
 
+func TestComparisonCatchesABoundThatIsTooTight(t *testing.T) {
+	for _, priced := range []bool{false, true} {
+		spoilt := solver{solve: plan.Method{Priced: priced, Nodes: plan.DefaultBudget, Spoilt: true}.Solve}
+		caught := false
+		for seed := 0; seed < 500 && !caught; seed++ {
+			f := smallField(seed)
+			_, err := spoilt.check(f, plan.Kill, exhaust(f)[plan.Kill])
+			caught = err != nil && strings.Contains(err.Error(), "but the best is")
+		}
+		if !caught {
+			t.Errorf("with prices %t: the comparison passed", priced)
+		}
+	}
+}
+
 // Fields too large to exhaust are where chains, splash and explosions get in each other's way.
 func TestPricesChangeNoAnswer(t *testing.T) {
 	t.Parallel()
@@ -173,8 +182,8 @@ func TestPricesChangeNoAnswer(t *testing.T) {
 			f = size{attackers: 5, defenders: 3 + d.IntN(2), linkers: linkers[:3+d.IntN(2)]}.field(seed)
 			f.Attackers[d.IntN(5)].StrikesLast = seed%5 == 0
 		}
-		plain, plainProven, plainErr := alone(plan.WithoutPrices, plan.DefaultBudget/40)(f, g)
-		priced, pricedProven, pricedErr := alone(plan.DigitByDigit, plan.DefaultBudget/40)(f, g)
+		plain, plainProven, plainErr := plan.Method{Nodes: plan.DefaultBudget / 10}.Solve(f, g)
+		priced, pricedProven, pricedErr := plan.Method{Priced: true, Nodes: plan.DefaultBudget / 10}.Solve(f, g)
 		if err := errors.Join(plainErr, pricedErr); err != nil {
 			t.Fatalf("goal %v, seed %d, %s\n%v", g, seed, describe(f), err)
 		}

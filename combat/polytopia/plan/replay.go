@@ -16,8 +16,8 @@ type replay struct {
 	played polytopia.Playthrough
 }
 
-// referee plays lists of actions from one field.
-type referee struct {
+// replayer plays lists of actions from one field.
+type replayer struct {
 	field polytopia.Field
 	goal  Goal
 	meter *work.Meter
@@ -25,7 +25,7 @@ type referee struct {
 
 // play makes those of the actions that are legal when their time comes. Attackers told
 // to strike last wait for the others, and those told to explode at once do so.
-func (r referee) play(actions []polytopia.Action) replay {
+func (r replayer) play(actions []polytopia.Action) replay {
 	played := r.field.Begin()
 	played.Events = make([]polytopia.Event, 0, len(actions))
 	r.meter.Spend(cardWork * (len(r.field.Attackers) + len(r.field.Defenders)))
@@ -35,7 +35,7 @@ func (r referee) play(actions []polytopia.Action) replay {
 			if c.StrikesLast != last {
 				continue
 			}
-			r.meter.Spend(stepWork + len(r.field.Reaches)/2)
+			r.meter.Spend(stepWork + len(r.field.Reaches))
 			if !played.Try(a) || a.Kind != polytopia.AttackAction || c.Style != polytopia.ExplodeAtOnce {
 				continue
 			}
@@ -47,7 +47,7 @@ func (r referee) play(actions []polytopia.Action) replay {
 	return r.judge(played)
 }
 
-func (r referee) judge(played polytopia.Playthrough) replay {
+func (r replayer) judge(played polytopia.Playthrough) replay {
 	outcome := Measure(r.field, played.After)
 	result := replay{plan: Plan{Outcome: outcome}, score: r.goal.score(outcome), played: played}
 	result.valid = r.goal != Safe || outcome.AttackersLost == 0
@@ -80,36 +80,39 @@ func (r *replay) fail(side polytopia.Side, card, distance int) {
 	r.score[distanceDigit] += distance
 }
 
-// least returns the plan that does only what it must: the explosions that are owed.
-func (r referee) least() replay {
-	var blasts []polytopia.Action
+// withBlasts plays some actions, and then the explosions that they leave owed.
+func (r replayer) withBlasts(actions []polytopia.Action) replay {
+	first := r.play(actions)
 	for a, c := range r.field.Attackers {
-		if blast, legal := r.field.Blast(a); legal && r.goal.owesBlast(c) {
-			blasts = append(blasts, blast)
+		blast, legal := first.played.After.Blast(a)
+		if legal && r.goal.owesBlast(c) {
+			actions = append(actions, blast)
 		}
 	}
-	return r.play(blasts)
+	if first.valid {
+		return first
+	}
+	return r.play(actions)
 }
 
-// inTypedOrder returns the plan that the player would get from playing the list in order.
-// Under Safe, those who would die in it hold back.
-func (r referee) inTypedOrder() replay {
-	typed := r.field.PlayInOrder()
+// again makes a plan of strikes that were played without regard to orders.
+// Under Safe, those who died in them hold back.
+func (r replayer) again(played polytopia.Playthrough) replay {
 	var actions []polytopia.Action
-	for i := range typed.Events {
-		a := typed.Events[i].Action
-		if r.goal != Safe || typed.After.Attackers[a.Actor].Standing() {
+	for i := range played.Events {
+		a := played.Events[i].Action
+		if r.goal != Safe || played.After.Attackers[a.Actor].Standing() {
 			actions = append(actions, a)
 		}
 	}
-	return r.play(actions)
+	return r.withBlasts(actions)
 }
 
 // longestTidied is the most steps for which tidy can afford a replay without each.
 const longestTidied = 48
 
 // tidy returns a plan without each step that makes no difference to its score.
-func (r referee) tidy(best replay) replay {
+func (r replayer) tidy(best replay) replay {
 	for shortened := len(best.plan.Actions) <= longestTidied; shortened; {
 		shortened = false
 		for i := len(best.plan.Actions) - 1; i >= 0; i-- {

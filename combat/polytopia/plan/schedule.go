@@ -6,38 +6,50 @@ import (
 	"battlecalc/combat/polytopia"
 )
 
-// scoreOf returns the score of the hits that a sweep has chosen.
-func (p *problem) scoreOf(chosen []choice) score {
+func (p *problem) scoreOf(a assignment) score {
 	var total score
-	for _, d := range p.defenders {
-		s := d.start
-		for ; len(chosen) > 0 && p.nodes[chosen[0].node].hit.effect.defender == d; chosen = chosen[1:] {
-			h := &p.nodes[chosen[0].node].hit
-			r := h.effect.results[s]
-			total, s = total.plus(p.tables.losses[h.loss]).plus(p.tables.losses[r.loss]), r.next
-		}
-		total = total.plus(d.ends[s])
+	for _, q := range a.sequences {
+		total = total.plus(q.score)
+	}
+	for _, h := range a.linked {
+		total = total.plus(p.tables.losses[p.nodes[h.node].hit.loss])
 	}
 	return total
 }
 
+// hitsOf lists the hits of an assignment, a defender at a time, without those that only check how it ends.
+func (p *problem) hitsOf(a assignment) []placedHit {
+	var hits []placedHit
+	dealt := make([]int, len(p.independent))
+	for position, q := range a.sequences {
+		for _, o := range q.offers {
+			next, t := placedHit{target: p.defenders[position].index}, o.twins
+			if t.independent() {
+				next.actor = t.members[dealt[t.index]*len(t.members)/t.supply]
+				next.hit = hit{effect: o.effect, timing: anyTime, strike: o.strike, aimed: true}
+				dealt[t.index]++
+			} else {
+				next.actor, next.hit = p.linked[a.linked[0].attacker].index, p.nodes[a.linked[0].node].hit
+				a.linked = a.linked[1:]
+			}
+			if next.hit.aimed || next.hit.ordered() {
+				hits = append(hits, next)
+			}
+		}
+	}
+	return hits
+}
+
 // placedHit is a hit, and the attacker on the field that deals it.
 type placedHit struct {
-	actor int
-	hit   hit
+	actor, target int
+	hit           hit
 }
 
 // schedule turns the hits that a sweep has chosen into actions, in an order that keeps that of
 // the hits on each defender and of each attacker's steps. Promotions that only heal come last.
-func (p *problem) schedule(chosen []choice) []polytopia.Action {
-	var hits []placedHit
-	for _, c := range chosen {
-		h := p.nodes[c.node].hit
-		if h.aimed || h.ordered() {
-			hits = append(hits, placedHit{p.attackers[c.attacker].index, h})
-		}
-	}
-
+func (p *problem) schedule(a assignment) []polytopia.Action {
+	hits := p.hitsOf(a)
 	var actions []polytopia.Action
 	made := make([]bool, len(hits))
 	var makeStrike func(i int)
@@ -53,7 +65,7 @@ func (p *problem) schedule(chosen []choice) []polytopia.Action {
 		}
 		for _, j := range together {
 			for k, other := range hits {
-				if k < j && other.hit.effect.defender == hits[j].hit.effect.defender || other.isBefore(hits[j]) {
+				if k < j && other.target == hits[j].target || other.isBefore(hits[j]) {
 					makeStrike(k)
 				}
 			}
@@ -66,9 +78,9 @@ func (p *problem) schedule(chosen []choice) []polytopia.Action {
 	}
 	p.meter.Spend(len(hits) * len(hits))
 
-	for _, a := range p.attackers {
-		if p.field.Attackers[a.index].CanBePromoted() {
-			actions = append(actions, polytopia.Action{Kind: polytopia.PromoteAction, Actor: a.index})
+	for _, action := range slices.Clone(actions) {
+		if p.field.Attackers[action.Actor].CanBePromoted() {
+			actions = append(actions, polytopia.Action{Kind: polytopia.PromoteAction, Actor: action.Actor})
 		}
 	}
 	return actions
@@ -76,7 +88,8 @@ func (p *problem) schedule(chosen []choice) []polytopia.Action {
 
 // isWith reports whether two hits are of one strike.
 func (h placedHit) isWith(other placedHit) bool {
-	return h.actor == other.actor && h.hit.step == other.hit.step && h.hit.timing == atStep && other.hit.timing == atStep
+	together := h.hit.step == other.hit.step && h.hit.timing == atStep && other.hit.timing == atStep
+	return h.actor == other.actor && together
 }
 
 // isBefore reports whether a hit is of an earlier strike by the same attacker.
@@ -86,7 +99,7 @@ func (h placedHit) isBefore(other placedHit) bool {
 }
 
 func (h placedHit) actions() []polytopia.Action {
-	strike := polytopia.Action{Kind: h.hit.strike.kind, Actor: h.actor, Target: h.hit.effect.defender.index}
+	strike := polytopia.Action{Kind: h.hit.strike.kind, Actor: h.actor, Target: h.target}
 	if h.hit.strike.promoteFirst {
 		return []polytopia.Action{{Kind: polytopia.PromoteAction, Actor: h.actor}, strike}
 	}

@@ -36,8 +36,8 @@ type Search struct {
 	budget, nodes int
 	lastGain      int // the improver's work when it last found a better plan
 
-	reporter referee // has a meter of its own, so that asking for the plan changes nothing
-	reported *replay // the best plan when it was last asked for
+	reporter replayer // has a meter of its own, so that asking for the plan changes nothing
+	reported *replay  // the best plan when it was last asked for
 	tidied   Plan
 }
 
@@ -57,14 +57,14 @@ func (i *incumbent) offer(r replay) (taken bool) {
 
 // New returns a search of the field as it stands, which has done no work yet.
 func New(f polytopia.Field, g Goal) *Search {
-	s := &Search{reporter: referee{f.Settled(), g, work.NewMeter(work.Unlimited, nil)}}
+	s := &Search{reporter: replayer{f.Settled(), g, work.NewMeter(work.Unlimited, nil)}}
 	f, s.whole = withinRange(f.Settled())
-	least := referee{f, g, s.reporter.meter}.least()
-	roles := rolesOf(f)
-	best := &incumbent{replay: &least, proven: len(roles) == 0}
+	least := replayer{f, g, s.reporter.meter}.withBlasts(nil)
+	participants := participantsOf(f)
+	best := &incumbent{replay: &least, proven: len(participants) == 0}
 	s.best = best
-	s.prover = newTask(func(m *work.Meter) { prove(referee{f, g, m}, roles, best) })
-	s.improver = newTask(func(m *work.Meter) { improve(referee{f, g, m}, roles, best) })
+	s.prover = newTask(func(m *work.Meter) { prove(replayer{f, g, m}, participants, best) })
+	s.improver = newTask(func(m *work.Meter) { improve(replayer{f, g, m}, participants, best) })
 	runtime.AddCleanup(s, stopAll, []*task{s.prover, s.improver})
 	return s
 }
@@ -83,33 +83,34 @@ func withinRange(f polytopia.Field) (_ polytopia.Field, whole bool) {
 	return f, whole
 }
 
-// rolesOf lets every attacker that is ready aim at every defender that stands.
-func rolesOf(f polytopia.Field) []role {
+// participantsOf lets every attacker that is ready aim at every defender that stands.
+func participantsOf(f polytopia.Field) []participant {
 	var targets []int
 	for d := range f.Defenders {
 		if f.Defenders[d].Standing() {
 			targets = append(targets, d)
 		}
 	}
-	var roles []role
+	var participants []participant
 	for a := range f.Attackers {
 		if f.Attackers[a].Ready() && len(targets) > 0 {
-			roles = append(roles, role{a, targets})
+			participants = append(participants, participant{a, targets})
 		}
 	}
-	return roles
+	return participants
 }
 
 // prove solves the whole field, if it can be put into tables.
-func prove(r referee, roles []role, best *incumbent) {
-	p := newProblem(r, roles, tableWork)
+func prove(r replayer, participants []participant, best *incumbent) {
+	best.offer(r.again(r.field.PlayInOrder()))
+	p := newProblem(r, participants, tableWork)
 	if p == nil {
 		return
 	}
 	p.deadline = work.Unlimited
 	nothing := r.play(nil).score
 	known := func() score { return best.replay.score.minus(nothing) }
-	best.proven = solve(p, known, func(actions []polytopia.Action, _ score) { best.offer(r.play(actions)) })
+	best.proven = newSolver(p, known, func(actions []polytopia.Action, _ score) { best.offer(r.play(actions)) }).solve()
 }
 
 // Run does about that many more nodes of work, and reports whether Best is proven
@@ -133,7 +134,7 @@ func (s *Search) Run(nodes int) (proven bool) {
 // advance gives the improver an equal share while it finds better plans, and a small one after.
 func (s *Search) advance() {
 	proving, improving := s.prover.meter.Spent-headStart, s.improver.meter.Spent
-	share := proving / 8
+	share := proving / 16
 	if improving < 2*s.lastGain+partWork {
 		share = proving
 	}

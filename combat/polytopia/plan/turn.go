@@ -7,7 +7,7 @@ import (
 )
 
 // mostTurns is the most that one attacker may have in a problem. Only long chains come to more.
-const mostTurns = 3000
+const mostTurns = 20_000
 
 // turn is one thing that an attacker can do with its turn, as the hits that it deals.
 type turn []hit
@@ -68,7 +68,7 @@ func (l *turnLister) extend(c polytopia.Card, steps []step) {
 	if l.tooMany {
 		return
 	}
-	l.add(steps, l.excuses(c))
+	l.add(steps, l.victimsOwed(c))
 	moves := l.movesOf(c)
 	var freeKills []move
 	isFree := make([]bool, len(moves))
@@ -134,22 +134,21 @@ func (l *turnLister) movesOf(c polytopia.Card) []move {
 			continue
 		}
 		var noBlast move
-		for _, d := range l.excuses(attack.after) {
+		for _, d := range l.victimsOwed(attack.after) {
 			noBlast.effects = append(noBlast.effects, l.observer.check(d, func(s state) bool { return d.hp(s) == 0 }))
 		}
 		for _, blast := range append(slices.Clip(l.observer.movesOf(attack.after)), noBlast) {
 			effects, possible := t.combined(attack.effects, blast.effects)
 			if possible && !blast.strike.promoteFirst {
-				loss := t.lossID(t.losses[attack.loss].plus(t.losses[blast.loss]))
-				joined = append(joined, move{strike: attack.strike, effects: effects, loss: loss})
+				joined = append(joined, move{strike: attack.strike, effects: effects, loss: t.sum(attack.loss, blast.loss)})
 			}
 		}
 	}
 	return joined
 }
 
-// excuses lists the defenders that must all be dead for this card not to owe an explosion.
-func (l *turnLister) excuses(c polytopia.Card) []*defender {
+// victimsOwed lists the defenders that this card owes an explosion. Without one, they must all end dead.
+func (l *turnLister) victimsOwed(c polytopia.Card) []*defender {
 	o := l.observer
 	if !o.problem.goal.owesBlast(o.start) || c.Attacks == 0 {
 		return nil
@@ -183,7 +182,10 @@ func (l *turnLister) add(steps []step, dead []*defender) {
 			hits = append(hits, hit{effect: e, step: number, timing: landing, strike: s.move.strike, aimed: j == 0})
 		}
 		for _, m := range s.freeKills {
-			hits = append(hits, hit{effect: m.effects[0], step: number, timing: beforeStep, strike: m.strike, aimed: true})
+			if m.effects[0].defender != s.move.effects[0].defender {
+				kill := hit{effect: m.effects[0], step: number, timing: beforeStep, strike: m.strike, aimed: true}
+				hits = append(hits, kill)
+			}
 		}
 		loss = loss.plus(tables.losses[s.move.loss])
 	}
