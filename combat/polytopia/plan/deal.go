@@ -79,11 +79,11 @@ func (s *sweep) moveLinkedOn(from *point, f *family) {
 				next.estimates[i] = min(impossible, next.estimates[i]+b.nodes[s.at[a]]-b.nodes[was])
 			}
 		}
-		next.turns = mix(next.turns + uint64(s.at[a]))
+		next.turns = chain(next.turns, uint64(s.at[a]))
 		open |= p.nodes[s.at[a]].steps << p.linked[a].firstEvent
 	}
 	if s.affords(&next, f) {
-		next.turns += next.precedence.hash(open)
+		next.turns = chain(next.turns, next.precedence.hash(open))
 		s.tryCandidates(&next, f)
 	}
 	copy(s.at, s.saved[saved:])

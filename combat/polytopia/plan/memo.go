@@ -77,3 +77,6 @@ func mix(x uint64) uint64 {
 	x = (x ^ x>>32) * oddMultiplier
 	return x ^ x>>29
 }
+
+// chain returns the hash of a list that is one number longer. A sum of hashes would lose their order.
+func chain(hash, x uint64) uint64 { return mix(hash*oddMultiplier + x) }

@@ -58,7 +58,7 @@ func (p precedence) upTo(event events) events {
 func (p precedence) hash(open events) uint64 {
 	var sum uint64
 	for rest := open; rest != 0; rest &= rest - 1 {
-		sum = mix(sum + uint64(p.upTo(rest)&open))
+		sum = chain(sum, uint64(p.upTo(rest)&open))
 	}
 	return sum
 }

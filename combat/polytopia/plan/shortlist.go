@@ -152,7 +152,7 @@ func (l *lister) try(id int32, o *offer, attacker int) {
 		rank: from.rank + l.losses[r.loss], hits: from.hits + o.hash, linked: from.linked,
 	}
 	if attacker >= 0 {
-		longer.linked = mix(from.linked + o.hash + uint64(attacker))
+		longer.linked = chain(from.linked, o.hash+uint64(attacker))
 		longer.hits = from.hits - from.linked + longer.linked
 	}
 	rival, known := l.layer.entry(longer.hits + uint64(r.next)*oddMultiplier)

@@ -95,7 +95,7 @@ func (s *sweep) visit(at *point) {
 		s.stopped = !s.found(s.path)
 		return
 	}
-	least, known := s.memo.entry(mix(uint64(at.position)+at.supplies) + at.turns)
+	least, known := s.memo.entry(chain(chain(uint64(at.position), at.supplies), at.turns))
 	if known && cost(*least) <= at.estimates[0] {
 		return
 	}
