@@ -21,6 +21,15 @@ func (u Unit) ArrivalBlow() (blow Blow, deals bool) {
 // Of several that would, only the one with the most HP does.
 func (u Unit) Stings() bool { return u.Has(Tentacles) && !u.Frozen && u.HP > 0 }
 
+// Stinger returns the defender that would sting a unit as it steps in: for a blow all round,
+// or onto the tile of its attack's victim.
+func (f Field) Stinger(a Action) (stinger int, stings bool) {
+	if a.Kind == AttackAction {
+		return f.stinger(f.standingBeside(a.Target))
+	}
+	return f.stinger(append([]int{a.Target}, f.bystanders(a)...))
+}
+
 // stinger returns the one of some defenders that stings a unit next to them all.
 func (f Field) stinger(defenders []int) (stinger int, stings bool) {
 	for _, d := range defenders {
@@ -37,7 +46,7 @@ func (f Field) approach(a Action, striker Unit, s Strike) (arrival Arrival, figh
 	if s.Blow == DirectBlow {
 		return arrival, fight
 	}
-	stinger, stings := f.stinger(append([]int{a.Target}, f.bystanders(a)...))
+	stinger, stings := f.Stinger(a)
 	if !stings || stinger == a.Target || !walksIntoTentacles(striker, f.Defenders[stinger].Unit, s) {
 		return arrival, fight
 	}
@@ -54,7 +63,7 @@ func (f Field) arrive(e *Event) {
 		e.Hits = append(e.Hits, f.hit(*u, beside[i], Strike{Blow: blow, Distance: AlreadyAdjacent}))
 	}
 	if f.RetaliationFor(e.Before) != Never {
-		arrival.Stinger, arrival.Stung = f.stinger(beside)
+		arrival.Stinger, arrival.Stung = f.Stinger(e.Action)
 	}
 	if arrival.Stung {
 		lash := Strike{Blow: TentacleBlow, Distance: AlreadyAdjacent}

@@ -23,7 +23,8 @@ func NewMeter(slice int, pause func() (goOn bool)) *Meter {
 
 // Spend adds work, and pauses if that ends a slice.
 func (m *Meter) Spend(work int) {
-	if m.Spent += work; m.Spent >= m.sliceEnd {
+	m.Spent += work
+	if m.Spent >= m.sliceEnd {
 		m.EndSlice()
 	}
 }

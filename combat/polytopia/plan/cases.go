@@ -97,10 +97,11 @@ func (o *observer) stingsBy(a polytopia.Action, stinger *defender, others []*def
 
 // yields returns the check that a defender leaves the sting to another.
 func (o *observer) yields(a polytopia.Action, d *defender) *effect {
+	o.problem.meter.Spend((visitWork + len(o.field.Neighbours)) * len(d.ends))
 	return o.check(d, func(s state) bool {
 		defer o.suppose(d, d.unit(s))()
-		event, _ := o.foresee(a)
-		return !event.Arrival.Stung || event.Arrival.Stinger != d.index
+		stinger, stings := o.field.Stinger(a)
+		return !stings || stinger != d.index
 	})
 }
 

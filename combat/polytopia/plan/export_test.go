@@ -50,3 +50,12 @@ func (p *problem) spoil() {
 		}
 	}
 }
+
+// Exhaust is the search that the planner falls back on for a few attackers, used alone.
+func Exhaust(f polytopia.Field, g Goal) (_ Plan, proven bool, err error) {
+	r := replayer{f.Settled(), g, work.NewMeter(work.Unlimited, nil)}
+	least := r.withBlasts(nil)
+	best := incumbent{replay: &least}
+	exhaust(r, participantsOf(r.field), &best)
+	return r.tidy(*best.replay).plan, best.proven, nil
+}

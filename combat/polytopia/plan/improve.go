@@ -17,9 +17,11 @@ type improver struct {
 	queue        []int // the defenders that are yet to have a part built round them
 }
 
+// How many attackers a part has, without its helpers.
+const fewestFreed, mostFreed = 6, 14
+
 // improve runs until its meter is stopped.
 func improve(r replayer, participants []participant, best *incumbent) {
-	const fewestFreed, mostFreed = 6, 14
 	im := improver{replayer: r, best: best, participants: participants, random: rand.New(rand.NewPCG(1, 2))}
 	best.offer(r.greedily(participants))
 	for failures := 0; !r.meter.Stopped; failures++ {

@@ -58,11 +58,7 @@ func (o *observer) strikesOf(c polytopia.Card, promoted bool) []move {
 	o.losses = slices.Repeat([]lossID{-1}, c.HP+1)
 	var moves []move
 	for _, kind := range o.field.Options(0) {
-		targets := o.targets
-		if kind == polytopia.ExplodeAction && c.Attacks > 0 {
-			targets = []int{c.LastTarget}
-		}
-		for _, target := range targets {
+		for _, target := range aimsOf(c, kind, o.targets) {
 			for _, m := range o.observe(polytopia.Action{Kind: kind, Target: target}) {
 				m.strike = strike{kind, promoted}
 				moves = append(moves, m)
@@ -70,6 +66,18 @@ func (o *observer) strikesOf(c polytopia.Card, promoted bool) []move {
 		}
 	}
 	return moves
+}
+
+// aimsOf returns those of an attacker's targets at which a plan may aim one kind of action.
+// A blast that the engine lets a player aim past the marked neighbours is not among them.
+func aimsOf(c polytopia.Card, kind polytopia.ActionKind, targets []int) []int {
+	switch {
+	case !kind.IsStrike():
+		return nil
+	case kind == polytopia.ExplodeAction && c.Attacks > 0:
+		return []int{c.LastTarget}
+	}
+	return targets
 }
 
 // reply is all that a target's state can change about a strike, apart from its own next state.
@@ -121,8 +129,9 @@ func (o *observer) observe(a polytopia.Action) []move {
 	}
 
 	var moves []move
-	if e := o.problem.tables.effect(d, simple); e != nil {
-		moves = append(moves, move{effects: []*effect{e}})
+	simpleEffect := o.problem.tables.effect(d, simple)
+	if simpleEffect != nil {
+		moves = append(moves, move{effects: []*effect{simpleEffect}})
 	}
 	for _, g := range groups {
 		if !g.simple {

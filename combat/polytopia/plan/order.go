@@ -17,7 +17,8 @@ func (p *problem) orderDefenders() {
 		for _, t := range twins.turns {
 			for _, h := range t {
 				d := h.effect.defender
-				if n := len(memberOf[d]); n == 0 || memberOf[d][n-1] != a {
+				n := len(memberOf[d])
+				if n == 0 || memberOf[d][n-1] != a {
 					memberOf[d] = append(memberOf[d], a)
 					groups[a].ahead++
 				}

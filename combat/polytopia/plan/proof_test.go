@@ -35,8 +35,9 @@ func smallField(seed int) polytopia.Field {
 
 // solver is one way to settle a field.
 type solver struct {
-	name  string
-	solve func(polytopia.Field, plan.Goal) (p plan.Plan, proven bool, err error)
+	name       string
+	solve      func(polytopia.Field, plan.Goal) (p plan.Plan, proven bool, err error)
+	tablesOnly bool
 }
 
 func wholeSearch(f polytopia.Field, g plan.Goal) (plan.Plan, bool, error) {
@@ -46,9 +47,19 @@ func wholeSearch(f polytopia.Field, g plan.Goal) (plan.Plan, bool, error) {
 }
 
 var solvers = []solver{
-	{"without prices", plan.Method{Nodes: plan.DefaultBudget}.Solve},
-	{"digit by digit", plan.Method{Priced: true, Nodes: plan.DefaultBudget}.Solve},
-	{"whole search", wholeSearch},
+	{"whole search", wholeSearch, false},
+	{"every order", plan.Exhaust, false},
+	{"without prices", plan.Method{Nodes: plan.DefaultBudget / 4}.Solve, true},
+	{"digit by digit", plan.Method{Priced: true, Nodes: plan.DefaultBudget / 4}.Solve, true},
+}
+
+var errNotProven = errors.New("not proven")
+
+// stingsBeside reports whether the field is of the kind that tables alone may be too large for.
+func stingsBeside(f polytopia.Field) bool {
+	return slices.ContainsFunc(f.Neighbours, func(p polytopia.Pair) bool {
+		return f.Defenders[p[0]].Stings() || f.Defenders[p[1]].Stings()
+	})
 }
 
 // check returns a solver's plan, and how it differs from the best.
@@ -58,7 +69,7 @@ func (v solver) check(f polytopia.Field, g plan.Goal, best verdict) (plan.Plan, 
 		return p, err
 	}
 	if !proven {
-		return p, errors.New("not proven")
+		return p, errNotProven
 	}
 	got, err := verify(f, g, p)
 	if err != nil {
@@ -110,17 +121,21 @@ func features(f polytopia.Field, p plan.Plan) map[string]bool {
 
 func TestEqualsExhaustiveSearch(t *testing.T) {
 	t.Parallel()
-	seen := map[string]int{}
+	seen, tooLarge := map[string]int{}, map[int]bool{}
 	for seed := range fieldCount() {
 		f := smallField(seed)
 		best := exhaust(f)
 		for _, g := range goals {
 			for _, v := range solvers {
 				p, err := v.check(f, g, best[g])
+				if errors.Is(err, errNotProven) && v.tablesOnly && stingsBeside(f) {
+					tooLarge[seed] = true
+					continue
+				}
 				if err != nil {
 					t.Fatalf("%s, goal %v, seed %d, %s\n%v", v.name, g, seed, describe(f), err)
 				}
-				if g == plan.Kill && v.name == solvers[0].name {
+				if g == plan.Kill && v.name == "digit by digit" {
 					for name, used := range features(f, p) {
 						if used {
 							seen[name]++
@@ -129,6 +144,10 @@ func TestEqualsExhaustiveSearch(t *testing.T) {
 				}
 			}
 		}
+	}
+
+	if len(tooLarge) > fieldCount()/100 {
+		t.Errorf("the tables alone did not settle %d fields", len(tooLarge))
 	}
 
 	wanted := []string{

@@ -24,27 +24,34 @@ type replayer struct {
 }
 
 // play makes those of the actions that are legal when their time comes. Attackers told
-// to strike last wait for the others, and those told to explode at once do so.
+// to strike last wait for the others.
 func (r replayer) play(actions []polytopia.Action) replay {
-	played := r.field.Begin()
+	played := r.begin(r.field)
 	played.Events = make([]polytopia.Event, 0, len(actions))
-	r.meter.Spend(cardWork * (len(r.field.Attackers) + len(r.field.Defenders)))
 	for _, last := range [...]bool{false, true} {
 		for _, a := range actions {
-			c := &r.field.Attackers[a.Actor]
-			if c.StrikesLast != last {
-				continue
-			}
-			r.meter.Spend(stepWork + len(r.field.Reaches))
-			if !played.Try(a) || a.Kind != polytopia.AttackAction || c.Style != polytopia.ExplodeAtOnce {
-				continue
-			}
-			if blast, legal := played.After.Blast(a.Actor); legal {
-				played.Try(blast)
+			if r.field.Attackers[a.Actor].StrikesLast == last {
+				r.try(&played, a)
 			}
 		}
 	}
 	return r.judge(played)
+}
+
+func (r replayer) begin(f polytopia.Field) polytopia.Playthrough {
+	r.meter.Spend(cardWork * (len(f.Attackers) + len(f.Defenders)))
+	return f.Begin()
+}
+
+// try makes an action if it is legal, and the explosion that is ordered to follow it at once.
+func (r replayer) try(played *polytopia.Playthrough, a polytopia.Action) {
+	r.meter.Spend(stepWork + len(r.field.Reaches))
+	made := played.Try(a)
+	blast, legal := played.After.Blast(a.Actor)
+	explodes := a.Kind == polytopia.AttackAction && r.field.Attackers[a.Actor].Style == polytopia.ExplodeAtOnce
+	if made && legal && explodes {
+		played.Try(blast)
+	}
 }
 
 func (r replayer) judge(played polytopia.Playthrough) replay {

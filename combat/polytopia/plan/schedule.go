@@ -73,8 +73,12 @@ func (p *problem) schedule(a assignment) []polytopia.Action {
 		aimed := slices.IndexFunc(together, func(j int) bool { return hits[j].hit.aimed })
 		actions = append(actions, hits[together[aimed]].actions()...)
 	}
-	for i := range hits {
-		makeStrike(i)
+	for target := range p.field.Defenders {
+		for i := range hits {
+			if hits[i].target == target {
+				makeStrike(i)
+			}
+		}
 	}
 	p.meter.Spend(len(hits) * len(hits))
 

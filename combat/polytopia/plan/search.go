@@ -29,7 +29,8 @@ type Plan struct {
 // Search looks for the best plan. It can be dropped at any time. It is not safe for concurrent use.
 type Search struct {
 	prover   *task // solves the whole field
-	improver *task // solves parts of it
+	improver *task // solves parts of it, or tries every plan if it is small
+	small    bool
 	best     *incumbent
 	whole    bool // no card had to be left out
 
@@ -64,7 +65,12 @@ func New(f polytopia.Field, g Goal) *Search {
 	best := &incumbent{replay: &least, proven: len(participants) == 0}
 	s.best = best
 	s.prover = newTask(func(m *work.Meter) { prove(replayer{f, g, m}, participants, best) })
-	s.improver = newTask(func(m *work.Meter) { improve(replayer{f, g, m}, participants, best) })
+	s.small = max(len(participants), f.Standing(polytopia.Defenders)) <= mostExhausted
+	second := improve
+	if s.small {
+		second = exhaust
+	}
+	s.improver = newTask(func(m *work.Meter) { second(replayer{f, g, m}, participants, best) })
 	runtime.AddCleanup(s, stopAll, []*task{s.prover, s.improver})
 	return s
 }
@@ -110,7 +116,9 @@ func prove(r replayer, participants []participant, best *incumbent) {
 	p.deadline = work.Unlimited
 	nothing := r.play(nil).score
 	known := func() score { return best.replay.score.minus(nothing) }
-	best.proven = newSolver(p, known, func(actions []polytopia.Action, _ score) { best.offer(r.play(actions)) }).solve()
+	report := func(actions []polytopia.Action, _ score) { best.offer(r.play(actions)) }
+	proven := newSolver(p, known, report).solve()
+	best.proven = best.proven || proven
 }
 
 // Run does about that many more nodes of work, and reports whether Best is proven
@@ -135,7 +143,7 @@ func (s *Search) Run(nodes int) (proven bool) {
 func (s *Search) advance() {
 	proving, improving := s.prover.meter.Spent-headStart, s.improver.meter.Spent
 	share := proving / 16
-	if improving < 2*s.lastGain+partWork {
+	if s.small || improving < 2*s.lastGain+partWork {
 		share = proving
 	}
 	if !s.prover.ended && improving >= share {
