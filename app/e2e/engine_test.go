@@ -81,7 +81,7 @@ func TestSweepEnginesInChromium(t *testing.T) {
 // They live in its tests, so the brute force is no part of the product.
 func BenchmarkPlanInChromium(b *testing.B) {
 	flags := []string{"-test.run=^$", "-test.benchtime=1x", "-test.bench=" + *planBench}
-	fmt.Println(goTestInChromium(b, "./combat/polytopia/plan", nil, flags...))
+	fmt.Println(goTestInChromium(b, "./combat/polytopia/plan", []string{"polytopia/hard-fields.txt"}, flags...))
 	b.ReportMetric(0, "ns/op")
 }
 

@@ -49,8 +49,8 @@ func wholeSearch(f polytopia.Field, g plan.Goal) (plan.Plan, bool, error) {
 var solvers = []solver{
 	{"whole search", wholeSearch, false},
 	{"every order", plan.Exhaust, false},
-	{"without prices", plan.Method{Nodes: plan.DefaultBudget / 4}.Solve, true},
-	{"digit by digit", plan.Method{Priced: true, Nodes: plan.DefaultBudget / 4}.Solve, true},
+	{"without prices", plan.Method{Nodes: plan.DefaultBudget}.Solve, true},
+	{"digit by digit", plan.Method{Priced: true, Nodes: plan.DefaultBudget}.Solve, true},
 }
 
 var errNotProven = errors.New("not proven")

@@ -31,8 +31,8 @@ func Example() {
 	// Output:
 	// Archer leaves Defender on 8
 	// Knight leaves Defender on 0
-	// Knight leaves Catapult on 0
 	// Knight leaves Archer on 0
+	// Knight leaves Catapult on 0
 }
 
 func TestGoalsAndOrders(t *testing.T) {

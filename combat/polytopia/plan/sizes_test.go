@@ -15,7 +15,6 @@ import (
 
 // size is a row of the table of speeds.
 type size struct {
-	name                 string
 	attackers, defenders int
 	linkers              []string // attackers that chain or splash
 }

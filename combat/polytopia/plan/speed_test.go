@@ -1,6 +1,7 @@
 package plan_test
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -8,6 +9,7 @@ import (
 
 	"battlecalc/combat/polytopia"
 	"battlecalc/combat/polytopia/plan"
+	"battlecalc/units/fieldtest"
 )
 
 const (
@@ -83,22 +85,25 @@ func reportSpread(b *testing.B, name string, values []float64) {
 	b.ReportMetric(values[len(values)-1], "worst-"+name)
 }
 
+// kind is a row of a benchmark: the fields that some seeds give.
+type kind struct {
+	name  string
+	field func(seed int) polytopia.Field
+}
+
 // BenchmarkPlanProof times a search from New to Best, beside the brute force.
 func BenchmarkPlanProof(b *testing.B) {
-	for _, size := range []size{
-		{"8v1", 8, 1, nil}, {"16v1", 16, 1, nil}, {"12v6", 12, 6, nil}, {"10v5-linked", 10, 5, knightsAndDragon},
+	for _, k := range []kind{
+		{"8v1", size{8, 1, nil}.field}, {"16v1", size{16, 1, nil}.field}, {"16v1-narrow", size{16, 1, nil}.narrowField},
+		{"12v6", size{12, 6, nil}.field}, {"10v5-linked", size{10, 5, knightsAndDragon}.field},
 	} {
-		run(b, size.name, func(b *testing.B) {
+		run(b, k.name, func(b *testing.B) {
 			var planner, brute, speedups []float64
 			for seed := range fieldsPerSize {
-				f := size.field(seed)
+				f := k.field(seed)
 				var got, want plan.Outcome
 				var proven, finished bool
-				planner = append(planner, milliseconds(func() {
-					s := plan.New(f, plan.Kill)
-					proven = s.Run(plan.DefaultBudget)
-					got = s.Best().Outcome
-				}))
+				planner = append(planner, milliseconds(func() { got, proven = search(f, plan.DefaultBudget) }))
 				brute = append(brute, milliseconds(func() { want, finished = runBruteForce(f) }))
 				if order := plan.Kill.Compare(got, want); !proven || order > 0 || finished && order != 0 {
 					b.Fatalf("seed %d: %+v (proven %t), but the brute force has %+v", seed, got, proven, want)
@@ -113,6 +118,55 @@ func BenchmarkPlanProof(b *testing.B) {
 			if slices.Sort(speedups); len(speedups) == fieldsPerSize {
 				b.ReportMetric(speedups[fieldsPerSize/2], "median-speedup")
 				b.ReportMetric(speedups[0], "worst-speedup")
+			}
+		})
+	}
+}
+
+func search(f polytopia.Field, nodes int) (best plan.Outcome, proven bool) {
+	s := plan.New(f, plan.Kill)
+	proven = s.Run(nodes)
+	return s.Best().Outcome, proven
+}
+
+// BenchmarkPlanShare counts the larger fields that are proven: in the default budget, and in a target time.
+func BenchmarkPlanShare(b *testing.B) {
+	const fields, targetMilliseconds = 20, 2000
+	for _, k := range []kind{
+		{"30v15-sparse", size{30, 15, nil}.sparseField},
+		{"10v5-cymanti", size{10, 5, nil}.cymantiField}, {"14v7-cymanti", size{14, 7, nil}.cymantiField},
+		{"14v7", size{14, 7, nil}.field}, {"18v9", size{18, 9, nil}.field}, {"20v10", size{20, 10, nil}.field},
+	} {
+		run(b, k.name, func(b *testing.B) {
+			var times []float64
+			var proofs, inTime float64
+			for seed := range fields {
+				f, proven := k.field(seed), false
+				times = append(times, milliseconds(func() { _, proven = search(f, plan.DefaultBudget) }))
+				if proven {
+					proofs++
+				}
+				if proven && times[seed] <= targetMilliseconds {
+					inTime++
+				}
+			}
+			reportSpread(b, "ms", times)
+			b.ReportMetric(proofs, "proven")
+			b.ReportMetric(inTime, "proven-in-2s")
+		})
+	}
+}
+
+// BenchmarkPlanHard times the reference file's hard fields, and a Giant that only just falls.
+func BenchmarkPlanHard(b *testing.B) {
+	const giant = "wa 9, ri 8, ar 7, sw 11, de 13, wa 6, ri 5, ar 3, sw 8, de 9, " +
+		"wa 4, ri 10, ar 9, sw 5, de 6, wa 8, gi d"
+	for _, f := range append(hardFields(b), fieldtest.Field(b, fieldtest.Rules124, giant)) {
+		run(b, fmt.Sprint(len(f.Attackers), "v", len(f.Defenders)), func(b *testing.B) {
+			var proven bool
+			b.ReportMetric(milliseconds(func() { _, proven = search(f, plan.DefaultBudget) }), "ms")
+			if !proven {
+				b.ReportMetric(1, "unproven")
 			}
 		})
 	}
@@ -139,11 +193,7 @@ func BenchmarkPlanLarge(b *testing.B) {
 		})
 	}
 	within := func(nodes int) func(polytopia.Field) plan.Outcome {
-		return func(f polytopia.Field) plan.Outcome {
-			s := plan.New(f, plan.Kill)
-			s.Run(nodes)
-			return s.Best().Outcome
-		}
+		return func(f polytopia.Field) plan.Outcome { best, _ := search(f, nodes); return best }
 	}
 	row("typed-order", func(f polytopia.Field) plan.Outcome { return plan.Measure(f, f.PlayInOrder().After) })
 	row("brute-force", func(f polytopia.Field) plan.Outcome { best, _ := runBruteForce(f); return best })
@@ -153,13 +203,14 @@ func BenchmarkPlanLarge(b *testing.B) {
 
 // BenchmarkPlanSlice times what the page waits for between frames: a slice, and the plan so far.
 func BenchmarkPlanSlice(b *testing.B) {
-	for _, size := range []size{
-		{"16v8", 16, 8, nil}, {"30v15", 30, 15, knightsAndDragon}, {"250v250", 250, 250, knightsAndDragon},
+	for _, k := range []kind{
+		{"16v8", size{16, 8, nil}.field}, {"30v15", size{30, 15, knightsAndDragon}.field},
+		{"250v250", size{250, 250, knightsAndDragon}.field},
 	} {
-		run(b, size.name, func(b *testing.B) {
+		run(b, k.name, func(b *testing.B) {
 			var times []float64
 			for seed := range 3 {
-				f := size.field(seed)
+				f := k.field(seed)
 				start := time.Now()
 				s := plan.New(f, plan.Kill)
 				for proven := false; !proven && s.Nodes() < plan.DefaultBudget; start = time.Now() {

@@ -95,7 +95,7 @@ func (m *model) act(o *option, cast []*form, attackers int) *action {
 }
 
 func (m *model) rehearse(o *option, cast []*form, attackers int) (p tiles.Position, stand tiles.Tile, legal bool) {
-	m.spend(stepWork + 4*unitWork*len(cast))
+	m.Spend(stepWork + 4*unitWork*len(cast))
 	p, stand = m.from.Position, o.stands.tiles[0]
 	p.Board, p.Units = m.board, make([]tiles.Unit, len(cast))
 	for i, f := range cast {

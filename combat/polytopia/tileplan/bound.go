@@ -109,7 +109,7 @@ func (b *bound) gather(s *state, n *node) (gain digits, holds bool) {
 // priced adds up the shares that were gathered.
 func (b *bound) priced(p *pricing) (sum int) {
 	bit := uint(1) << p.digit
-	b.spend(2 + len(b.offersNow)/2)
+	b.Spend(2 + len(b.offersNow)/2)
 	for _, o := range b.offersNow {
 		if o.known&bit == 0 {
 			earns, _ := b.bestRole(p, o.form, o.open)

@@ -64,11 +64,11 @@ func searchCarefully(p *tiles.Position, r Request) iter.Seq[Plan] {
 			c.climb(v)
 		}
 		for _, r.Goal = range [...]Goal{Safe, Few} {
-			if !c.stopped {
+			if !c.Stopped {
 				c.climb(c.judge(solve(p, r, c.meter, thoroughWork).tidyBest(c.meter), nil))
 			}
 		}
-		c.endSlice()
+		c.EndSlice()
 	}
 }
 
@@ -79,7 +79,7 @@ func (c *climber) climb(current verdict) {
 		for _, unit := range c.unitsByLoss(current) {
 			before := current.plan
 			for plan := range c.variations(before, unit) {
-				if c.stopped {
+				if c.Stopped {
 					return
 				}
 				if v := c.judge(c.promoted(plan, c.meter), &current.balance); v.balance.beats(current.balance) {
@@ -90,7 +90,7 @@ func (c *climber) climb(current verdict) {
 			if current.plan != c.best.plan && current.balance.beats(c.best.balance) {
 				// A gain that rests on an answer overlooked is none, so a sure plan yields only to a sure one.
 				current = c.confirmed(current)
-				if current.balance.beats(c.best.balance) && (current.sure || !c.best.sure) && !c.stopped {
+				if current.balance.beats(c.best.balance) && (current.sure || !c.best.sure) && !c.Stopped {
 					c.best = current
 				}
 			}
@@ -154,7 +154,7 @@ func (c *climber) judge(plan *line, toBeat *balance) verdict {
 		s.best.offer(s.scale, startOf(s.start).replay(c.answers[i], c.meter))
 	}
 	known := s.best.line
-	for deadline := c.work + answerWork; !refuted() && !s.proven && !c.past(deadline); {
+	for deadline := c.Spent + answerWork; !refuted() && !s.proven && !c.Past(deadline); {
 		s.run(1)
 	}
 	if s.best.line != known {
@@ -175,7 +175,7 @@ func (c *climber) confirmed(v verdict) verdict {
 }
 
 func (c *climber) weigh(plan *line, answer *solver) verdict {
-	c.spend(len(plan.Units) * nodeWork)
+	c.Spend(len(plan.Units) * nodeWork)
 	ours, theirs, demands := c.plan(plan).Outcome, answer.plan(answer.best.line).Outcome, c.score(plan)
 	return verdict{plan, answer.best.line, balance{
 		c.digit(demands, takenDigit), c.digit(demands, targetDigit),

@@ -16,7 +16,7 @@ func (m *model) listColumns(f *form, untilDeath bool) []column {
 	var places table[int32]
 	for i := 0; i < len(columns); i++ {
 		from := columns[i]
-		m.spend(2 * len(m.tokens[f.slot]))
+		m.Spend(2 * len(m.tokens[f.slot]))
 		for _, t := range m.tokens[f.slot] {
 			// A real hit may be weaker than its token, so a chain can finish what the tokens have killed.
 			if from.tokens&t.rivals != 0 || from.finished || from.hp == 0 && !t.finishes {

@@ -23,8 +23,8 @@ func Danger(p *tiles.Position, unit int) iter.Seq[[]Threat] {
 		m := newMeter(func() bool { return yield(slices.Clone(threats)) })
 		places := slices.AppendSeq([]tiles.Tile{p.Units[unit].At}, p.Reach(unit).All())
 		inexact := func(t Threat) bool { return !t.Exact }
-		for work := sliceWork; !m.stopped && (threats == nil || slices.ContainsFunc(threats, inexact)); {
-			for i := 0; i < len(places) && !m.stopped; i++ {
+		for work := sliceWork; !m.Stopped && (threats == nil || slices.ContainsFunc(threats, inexact)); {
+			for i := 0; i < len(places) && !m.Stopped; i++ {
 				if i == len(threats) {
 					threats = append(threats, threatAt(p, unit, places[i], m, work))
 				} else if !threats[i].Exact {
@@ -35,7 +35,7 @@ func Danger(p *tiles.Position, unit int) iter.Seq[[]Threat] {
 			}
 			work = min(forEver/8, work) * 4
 		}
-		m.endSlice()
+		m.EndSlice()
 	}
 }
 

@@ -12,9 +12,9 @@ type exhauster struct {
 
 // run reports whether it has finished. It can stop, and start again with its memo.
 func (e *exhauster) run(work int) bool {
-	e.deadline = e.work + work
+	e.deadline = e.Spent + work
 	e.visit(startOf(e.start))
-	return !e.past(e.deadline)
+	return !e.Past(e.deadline)
 }
 
 func (e *exhauster) visit(l *line) {
@@ -31,15 +31,15 @@ func (e *exhauster) visit(l *line) {
 		if u := &l.Units[unit]; u.Side != l.ToMove || !u.Alive() {
 			continue
 		}
-		e.spend(reachWork / 4)
+		e.Spend(reachWork / 4)
 		for _, o := range l.ordersFor(unit) {
-			if e.past(e.deadline) {
+			if e.Past(e.deadline) {
 				return
 			}
 			e.visit(l.then(o, e.meter))
 		}
 	}
-	if !e.past(e.deadline) {
+	if !e.Past(e.deadline) {
 		e.done.put(k, struct{}{}, memoSlots)
 	}
 }

@@ -3,6 +3,7 @@ package tileplan
 import (
 	"slices"
 
+	"battlecalc/combat/internal/work"
 	"battlecalc/combat/polytopia/tiles"
 )
 
@@ -15,7 +16,7 @@ type Variant struct {
 // Relaxation runs the tree alone to its end, with tuned prices.
 // It returns the best plan that was placed, proven if the tree proves it.
 func Relaxation(p *tiles.Position, r Request, v Variant) Plan {
-	s, within := newSolver(p, r, &meter{sliceEnd: forEver}), forProof
+	s, within := newSolver(p, r, work.NewMeter(forEver, nil)), forProof
 	if v.Cramped {
 		within.mostListed, within.mostColumns = 2, 4
 	}

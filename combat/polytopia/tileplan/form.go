@@ -35,7 +35,7 @@ func (m *model) formOf(id identity) *form {
 	if f, found := m.forms[id]; found {
 		return f
 	}
-	m.spend(stepWork / 2)
+	m.Spend(stepWork / 2)
 	f := &form{identity: id, key: key(len(m.forms)).with(1)}
 	m.forms[id], m.size = f, m.size+4
 	last := id.Unit

@@ -54,7 +54,7 @@ func (im *improver) draw(n int) int {
 func (im *improver) share(turn int) int { return 2 * turn / (1 + min(15, im.stale/3)) }
 
 func (im *improver) run(work int) {
-	for deadline := im.work + work; im.units != nil && im.enemies != nil && !im.past(deadline); {
+	for deadline := im.Spent + work; im.units != nil && im.enemies != nil && !im.Past(deadline); {
 		im.round()
 	}
 }
@@ -125,7 +125,7 @@ func (im *improver) pick() []int {
 			distance[o.unit] = min(distance[o.unit], tile*o.To.Distance(centre)+shift)
 		}
 	}
-	im.spend(nodeWork * len(im.units))
+	im.Spend(nodeWork * len(im.units))
 	units := slices.Clone(im.units)
 	slices.SortStableFunc(units, func(a, b int) int { return distance[a] - distance[b] })
 	return units[:min(len(units), max(fewestFreed, im.size-im.draw(3)))]

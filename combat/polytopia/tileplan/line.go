@@ -33,7 +33,7 @@ func (l *line) then(o order, m *meter) *line {
 	if o.unit >= len(l.Units) || !l.Units[o.unit].Alive() {
 		return nil
 	}
-	m.spend(stepWork + len(l.Units)*unitWork)
+	m.Spend(stepWork + len(l.Units)*unitWork)
 	o.From = l.Units[o.unit].At
 	next, _, err := l.Take(o.Step)
 	if err != nil {
@@ -64,7 +64,7 @@ func (l *line) ordersFor(unit int) (orders []order) {
 
 // playsFor lists a unit's orders, and each of its moves with each step that could follow it at once.
 func (l *line) playsFor(unit int, m *meter) (plays [][]order) {
-	m.spend(reachWork)
+	m.Spend(reachWork)
 	for _, first := range l.ordersFor(unit) {
 		if plays = append(plays, []order{first}); first.Kind == tiles.Move {
 			for _, second := range l.then(first, m).ordersFor(unit) {
@@ -106,7 +106,7 @@ func (l *line) tidied(start *tiles.Position, m *meter, asGood func(*line) bool) 
 	for changed := true; changed; {
 		changed = false
 		before := startOf(start)
-		for i := 0; i < len(l.orders) && !m.stopped; {
+		for i := 0; i < len(l.orders) && !m.Stopped; {
 			rest := l.orders[i:]
 			ofUnit := func(o order) bool { return o.unit == rest[0].unit }
 			shorter := before.without(rest, m, func(j int) bool { return j == 0 })

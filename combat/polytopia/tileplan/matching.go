@@ -26,7 +26,7 @@ func (m *matcher) add(choices []tiles.Tile) bool {
 }
 
 func (m *matcher) augment(unit int) bool {
-	m.spend(2)
+	m.Spend(2)
 	search := m.base + len(m.choices) - 1
 	for _, t := range m.choices[unit] {
 		if i := m.board.Index(t); m.owners[i] < m.base {

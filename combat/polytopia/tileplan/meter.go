@@ -1,7 +1,8 @@
 package tileplan
 
-// Work is counted, and not timed, so that a search gives the same plan on every device.
-// One unit of it is about 35 ns in WebAssembly.
+import "battlecalc/combat/internal/work"
+
+// One unit of work is about 35 ns in WebAssembly.
 const (
 	sliceWork = 200_000
 
@@ -17,25 +18,6 @@ const DefaultSlices = 600
 // Slices returns a fair budget for a goal. Careful has one for the Trade plan that it starts from, and another.
 func (g Goal) Slices() int { return DefaultSlices * (1 + flag(g == Careful)) }
 
-// meter counts the work of a search and of those within it, and pauses them after each slice.
-type meter struct {
-	work, sliceEnd int
-	pause          func() (goOn bool)
-	stopped        bool
-}
+type meter = work.Meter
 
-func newMeter(pause func() (goOn bool)) *meter { return &meter{sliceEnd: sliceWork, pause: pause} }
-
-func (m *meter) spend(work int) {
-	if m.work += work; m.work >= m.sliceEnd {
-		m.endSlice()
-	}
-}
-
-func (m *meter) endSlice() {
-	m.sliceEnd += sliceWork
-	m.stopped = m.stopped || !m.pause()
-}
-
-// past reports whether work with a deadline must stop.
-func (m *meter) past(deadline int) bool { return m.stopped || m.work >= deadline }
+func newMeter(pause func() (goOn bool)) *meter { return work.NewMeter(sliceWork, pause) }

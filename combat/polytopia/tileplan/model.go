@@ -132,7 +132,7 @@ func (m *model) mayHeal(f *form) bool {
 }
 
 func (m *model) survey() {
-	m.spend(len(m.board.Terrain) + len(m.from.Units)*stepWork)
+	m.Spend(len(m.board.Terrain) + len(m.from.Units)*stepWork)
 	m.tileFacts, m.chains = make([]tileFacts, len(m.board.Terrain)), make([]mask, len(m.defenders))
 	heads := make([]int, len(m.defenders))
 	for d, f := range m.defenders {
@@ -181,7 +181,7 @@ func (m *model) withChains(some mask) mask {
 
 // lifted returns a position with one attacker, first, and of the others only those that stay in its way.
 func (m *model) lifted(actor tiles.Unit, standing, converted mask, friends []tiles.Unit) *tiles.Position {
-	m.spend(reachWork)
+	m.Spend(reachWork)
 	p := m.from.Position
 	p.Board, p.Units = m.board, append(make([]tiles.Unit, 0, 1+len(m.defenders)+len(friends)), actor)
 	for rest := standing | converted; rest != 0; rest &= rest - 1 {

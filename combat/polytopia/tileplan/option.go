@@ -59,7 +59,7 @@ func (m *model) listOptions(f *form, standing, converted mask) (list []option) {
 			add(tiles.Explode, stand, tiles.Tile{}, m.withChains(beside), key(beside))
 		}
 		for rest := m.factsOf(stand).within[min(mostRange, f.Kind.Range)] & standing; rest != 0; rest &= rest - 1 {
-			m.spend(2 * nodeWork)
+			m.Spend(2 * nodeWork)
 			d := rest.first()
 			strike := tiles.Step{Kind: tiles.Attack, From: stand, To: m.defenders[d].At}
 			if p.Refusal(strike).Reason == tiles.NotRefused {
@@ -78,7 +78,7 @@ func (m *model) listOptions(f *form, standing, converted mask) (list []option) {
 		add(tiles.Freeze, f.At, tiles.Tile{}, m.withChains(beside), 0)
 	}
 	for to := range p.Reach(0).All() {
-		m.spend(nodeWork)
+		m.Spend(nodeWork)
 		p.Units[0] = f.Unit
 		quiet := p.Quiet(0, to)
 		forHeal := f.ails() && m.factsOf(to).healers != m.factsOf(f.At).healers

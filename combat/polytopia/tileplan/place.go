@@ -34,7 +34,7 @@ const placingWork = 2500
 // placePlan offers the incumbent real lines for a path, until one has the score wanted.
 // It returns how many of the first actions it got through.
 func placePlan(m *model, path []branch, want score, best *incumbent) (reached int) {
-	pl := placer{model: m, want: want, best: best, deadline: m.work + placingWork*(len(path)+2)}
+	pl := placer{model: m, want: want, best: best, deadline: m.Spent + placingWork*(len(path)+2)}
 	pl.matcher = matcher{meter: m.meter, board: m.board}
 	for i, b := range path {
 		t := task{option: b.option, unit: b.actor.index, moves: b.actor.moves, stays: true}
@@ -70,7 +70,7 @@ func (pl *placer) next(l *line) (over bool) {
 			break
 		}
 	}
-	return pl.past(pl.deadline)
+	return pl.Past(pl.deadline)
 }
 
 // ready reports whether a task depends on none that is left.
@@ -137,7 +137,7 @@ func (pl *placer) bring(l *line, unit int, choices []tiles.Tile, waiting []int, 
 			return l != nil && then(l)
 		}
 		switch other := l.UnitAt(to); {
-		case pl.past(pl.deadline):
+		case pl.Past(pl.deadline):
 			return true
 		case other == unit:
 			over = waiting == nil && then(l)
@@ -164,7 +164,7 @@ func (pl *placer) nextTask(unit int) *task {
 // waysOut lists where a friend could go now to clear its tile: where its task needs it, or anywhere if it has none.
 func (pl *placer) waysOut(l *line, unit int) []tiles.Tile {
 	const mostTried = 4
-	pl.spend(reachWork)
+	pl.Spend(reachWork)
 	if t := pl.nextTask(unit); t != nil {
 		return t.stands.tiles[:len(t.stands.tiles)*flag(t.moves)]
 	}
@@ -180,7 +180,7 @@ func (pl *placer) waysOut(l *line, unit int) []tiles.Tile {
 
 // byDemand sorts tiles for a unit: its own first, then those that are free, quiet, least wanted, sheltered and near.
 func (pl *placer) byDemand(l *line, unit int, choices []tiles.Tile) []tiles.Tile {
-	pl.spend(len(choices) * (nodeWork + len(pl.tasks)))
+	pl.Spend(len(choices) * (nodeWork + len(pl.tasks)))
 	ranks := make([]int, len(choices))
 	for i, to := range choices {
 		distance, wanted := l.Units[unit].At.Distance(to), 0
@@ -205,7 +205,7 @@ func (pl *placer) byDemand(l *line, unit int, choices []tiles.Tile) []tiles.Tile
 // reshapeFor has a friend with no task left freeze or flood a way to a task's tiles.
 func (pl *placer) reshapeFor(l *line, t *task, then func(*line) bool) (over bool) {
 	usable := func(l *line) (list []tiles.Tile) {
-		pl.spend(reachWork)
+		pl.Spend(reachWork)
 		reach, skates := l.Reach(t.unit), has(&l.Units[t.unit], polytopia.Skate)
 		for _, to := range t.stands.tiles {
 			if reach.Has(to) && (!skates || t.kind == tiles.Move || l.Board.At(to).Ground == tiles.Ice) {

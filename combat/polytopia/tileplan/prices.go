@@ -24,7 +24,7 @@ func (t *tree) descend(p *pricing, rounds int) (least int) {
 	slope, heading := make([]int, len(p.prices)), make([]int, len(p.prices)+digitCount)
 	bestPrices, bestRates := make([]int, len(p.prices)), p.rates
 	stride, stalled := fullStride, 0
-	for round := 0; round < rounds && stride > 0 && !t.stopped; round++ {
+	for round := 0; round < rounds && stride > 0 && !t.Stopped; round++ {
 		excess, surplus := t.excess(p, slope)
 		if stalled++; round == 0 || excess < least {
 			least, stalled, bestRates = excess, 0, p.rates
@@ -62,7 +62,7 @@ func (t *tree) descend(p *pricing, rounds int) (least int) {
 		for d := range p.digit {
 			p.rates[d] = max(0, p.rates[d]-step(len(slope)+d))
 		}
-		t.spend(len(heading) + 2*len(t.state.defenders))
+		t.Spend(len(heading) + 2*len(t.state.defenders))
 	}
 	p.prices, p.rates = bestPrices, bestRates
 	return least

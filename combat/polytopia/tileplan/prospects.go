@@ -102,7 +102,7 @@ func (m *model) foresee(f *form) *prospects {
 // stand follows a sketch that has come to a tile.
 func (fs *foresight) stand(s sketch, mayAttack bool) {
 	f := fs.actor
-	fs.spend(3 * (nodeWork + len(s.tokens)))
+	fs.Spend(3 * (nodeWork + len(s.tokens)))
 	fs.rest(s)
 	if !mayAttack || !fs.roams && !fs.sealed && fs.listed > fs.mostListed {
 		return

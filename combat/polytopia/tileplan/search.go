@@ -23,7 +23,7 @@ func Search(p *tiles.Position, r Request) iter.Seq[Plan] {
 		m := newMeter(nil)
 		s := newSolver(p, r, m)
 		plan := s.plan(s.best.line)
-		m.pause = func() bool { return yield(plan) }
+		m.Pause = func() bool { return yield(plan) }
 		if r.Take.Made {
 			// A demand that cannot be met would keep every bound too high.
 			const trialWork = 20 * sliceWork
@@ -33,20 +33,20 @@ func Search(p *tiles.Position, r Request) iter.Seq[Plan] {
 			}
 			s.best.offer(s.scale, trial.best.line)
 		}
-		for shown := startOf(p); !plan.Proven && !m.stopped; {
-			if m.work < warmUpWork && s.improver.facesChains() {
+		for shown := startOf(p); !plan.Proven && !m.Stopped; {
+			if m.Spent < warmUpWork && s.improver.facesChains() {
 				s.improver.run(1)
 			} else {
 				s.run(1)
 			}
 			if shown != s.best.line {
-				began := m.work
+				began := m.Spent
 				shown, plan = s.best.line, s.plan(s.tidyBest(m))
-				s.turn = max(s.turn, 2*(m.work-began)) // or a long plan would take longer to tidy than to find
+				s.turn = max(s.turn, 2*(m.Spent-began)) // or a long plan would take longer to tidy than to find
 			}
 			plan.Proven = s.proven
 		}
-		m.endSlice()
+		m.EndSlice()
 	}
 }
 

@@ -56,7 +56,7 @@ func (b *bound) columnGain(f *form, hpOff int, dies bool, w wound) (gain digits)
 // bestRole returns what an attacker earns at most, and by which role. No role is nil, and earns nothing.
 func (b *bound) bestRole(p *pricing, f *form, open mask) (most int, best *role) {
 	roles := f.prospects.roles
-	b.spend(3 + f.prospects.listed/3)
+	b.Spend(3 + f.prospects.listed/3)
 	plain, promoting, exploding := b.roleGain(f, false, false), b.roleGain(f, true, false), b.roleGain(f, false, true)
 	bases := [...]int{plain.times(&p.rates), promoting.times(&p.rates), exploding.times(&p.rates)}
 	for i := range roles {
@@ -86,7 +86,7 @@ func (b *bound) columnsOf(f *form) []column {
 // bestColumn returns what a defender's column gains at most, after paying for its tokens.
 func (b *bound) bestColumn(p *pricing, f *form, onOffer uint64, mayKill bool) (most int, best *column) {
 	columns := b.columnsOf(f)
-	b.spend(3 + len(columns)/3)
+	b.Spend(3 + len(columns)/3)
 	b.costs = slices.Grow(b.costs[:0], len(columns))[:len(columns)]
 	hurt, killed := b.columnGain(f, 1, false, wound{}), b.columnGain(f, 0, mayKill, wound{})
 	perHP, perKill, rates := hurt.times(&p.rates), killed.times(&p.rates), &p.rates
@@ -132,7 +132,7 @@ func (b *bound) offerOf(f *form, open mask) *offer {
 		for rest := open; rest != 0; rest &= rest - 1 {
 			o.tokens = append(o.tokens, defenderTokens{rest.first(), bits[rest.first()]})
 		}
-		b.spend(2*nodeWork + p.listed/3)
+		b.Spend(2*nodeWork + p.listed/3)
 		b.offers.put(k, o, cacheSlots)
 	}
 	b.lastOffers[f.slot] = o
@@ -153,7 +153,7 @@ func (b *bound) bidOf(f *form, onOffer uint64, mayKill bool) *bid {
 				it.mostHPOff = max(it.mostHPOff, f.HP-max(int(c.hp), flag(!mayKill)))
 			}
 		}
-		b.spend(nodeWork + len(columns)/4)
+		b.Spend(nodeWork + len(columns)/4)
 		b.bids.put(k, it, 2*cacheSlots)
 	}
 	b.lastBids[f.slot] = it

@@ -33,7 +33,7 @@ func Besiege(p *tiles.Position, city tiles.Tile) iter.Seq[Siege] {
 		if garrison != tiles.NoUnit {
 			siege.HP = theirs.Units[garrison].HP
 		}
-		for !siege.Exact && !m.stopped {
+		for !siege.Exact && !m.Stopped {
 			taking.run(sliceWork)
 			worst := taking.tidyBest(m)
 			falls := taking.taken(worst)
@@ -48,7 +48,7 @@ func Besiege(p *tiles.Position, city tiles.Tile) iter.Seq[Siege] {
 				r.search()
 			}
 		}
-		m.endSlice()
+		m.EndSlice()
 	}
 }
 
@@ -94,7 +94,7 @@ func (r *reliever) search() {
 	}
 }
 
-func (r *reliever) over() bool { return r.relief.Exact || r.stopped }
+func (r *reliever) over() bool { return r.relief.Exact || r.Stopped }
 
 // sorties plans for what one unit cannot do alone: to man the tile, and to kill each of its attackers, or the most.
 func (r *reliever) sorties() (lines []*line) {
@@ -125,7 +125,7 @@ func (r *reliever) holds(l *line) (holds, exact bool) {
 	const mostThreats = 12
 	s := solve(ended(&l.Position), Request{Take: r.city, Goal: demandsOnly}, r.meter, reliefTrialWork)
 	if !s.taken(s.best.line) {
-		return !r.stopped, s.proven
+		return !r.Stopped, s.proven
 	}
 	r.threats = append(r.threats[:min(len(r.threats), mostThreats)], s.tidyBest(r.meter).orders)
 	return false, true

@@ -58,7 +58,7 @@ func solve(p *tiles.Position, r Request, m *meter, work int) *solver {
 
 // run goes on until the best plan is proven, or until the end of the round in which it has done so much more work.
 func (s *solver) run(work int) {
-	for deadline := s.work + work; !s.proven && !s.past(deadline); {
+	for deadline := s.Spent + work; !s.proven && !s.Past(deadline); {
 		s.round()
 		s.turn = min(longestTurn, s.turn*3/2)
 	}

@@ -76,7 +76,7 @@ func (m *model) after(t *token, f *form, w wound) wound {
 		result = &t.results[2*int(w.hp)+flag(w.poisoned)]
 	}
 	if !result.known {
-		m.spend(nodeWork * 2)
+		m.Spend(nodeWork * 2)
 		p := tiles.Position{Board: m.board, Techs: m.from.Techs, Units: []tiles.Unit{f.Unit}}
 		victim := f.Unit.Unit
 		victim.HP, victim.Poisoned, victim.Bonus = int(w.hp), w.poisoned, p.Bonus(0)
@@ -106,7 +106,7 @@ func (m *model) findRivals() {
 	}
 	for _, a := range m.attackers {
 		for _, r := range a.prospects.roles {
-			m.spend(1 + len(r.tokens)*len(r.tokens)/3)
+			m.Spend(1 + len(r.tokens)*len(r.tokens)/3)
 			for _, t := range r.tokens {
 				for _, other := range r.tokens {
 					// A roamer's role is all its chains at once, and each of those strikes a defender once.

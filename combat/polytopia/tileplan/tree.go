@@ -69,11 +69,11 @@ func newTree(m *model, best *incumbent) *tree {
 
 // run searches until it has finished, or has done so much more work.
 func (t *tree) run(work int) {
-	t.deadline, t.placeable = t.work+work, forEver
+	t.deadline, t.placeable = t.Spent+work, forEver
 	if _, might := t.promise(&t.state, &t.root, t.best); might {
 		t.visit(&t.root, t.keyOf(&t.root))
 	}
-	t.finished = !t.past(t.deadline)
+	t.finished = !t.Past(t.deadline)
 }
 
 // proves reports whether no plan beats the incumbent.
@@ -110,7 +110,7 @@ func (t *tree) visit(n *node, k key) (claimsCounted bool) {
 	slices.SortFunc(t.branches[first:], func(a, b branch) int {
 		return cmp.Or(b.appeal-a.appeal, cmp.Compare(b.score, a.score), cmp.Compare(a.key, b.key))
 	})
-	for i := first; i < len(t.branches) && !t.past(t.deadline) && (!t.hasty || len(t.path) <= t.placeable); i++ {
+	for i := first; i < len(t.branches) && !t.Past(t.deadline) && (!t.hasty || len(t.path) <= t.placeable); i++ {
 		t.path = append(t.path, t.branches[i])
 		b := t.branches[i]
 		t.apply(b.action)
@@ -128,8 +128,8 @@ func (t *tree) visit(n *node, k key) (claimsCounted bool) {
 		}
 	}
 	// After the branches, as a longer plan is mostly better, and placing is slow.
-	claimsCounted = !t.stopped && t.stopHere(n) || claimsCounted
-	if t.branches = t.branches[:first]; !t.past(t.deadline) {
+	claimsCounted = !t.Stopped && t.stopHere(n) || claimsCounted
+	if t.branches = t.branches[:first]; !t.Past(t.deadline) {
 		most := t.best.score
 		if claimsCounted {
 			k, most = k+t.claims.key, max(most, t.doubt)
@@ -158,14 +158,14 @@ func (t *tree) expand(n *node) {
 		if !actor.prospects.live(n.standing &^ n.closed) {
 			continue
 		}
-		t.spend(2)
+		t.Spend(2)
 		options := t.optionsOf(actor, n.standing, n.converted)
 		for i := range options {
 			o := &options[i]
 			if !n.admits(o, mayLeave) || o.forHeal && !healers {
 				continue
 			}
-			t.spend(2)
+			t.Spend(2)
 			if a := t.actionOf(&t.state, actor, o); a != nil {
 				b := branch{node: t.after(n, a), actor: actor, option: o, action: a}
 				if t.follow(&b) {
@@ -177,11 +177,11 @@ func (t *tree) expand(n *node) {
 }
 
 func (t *tree) consider(b branch) {
-	t.spend(nodeWork + len(t.state.active))
+	t.Spend(nodeWork + len(t.state.active))
 	t.apply(b.action)
 	if b.key = t.keyOf(&b.node); !t.exhausted(&b) {
 		var might bool
-		t.spend(2 * (len(t.state.active) + len(t.state.defenders)))
+		t.Spend(2 * (len(t.state.active) + len(t.state.defenders)))
 		if b.appeal, might = t.promise(&t.state, &b.node, t.best); might {
 			t.branches = append(t.branches, b)
 		}
