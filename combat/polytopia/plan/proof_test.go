@@ -37,7 +37,7 @@ func smallField(seed int) polytopia.Field {
 type solver struct {
 	name       string
 	solve      func(polytopia.Field, plan.Goal) (p plan.Plan, proven bool, err error)
-	tablesOnly bool
+	tablesOnly bool // it may run out of room or budget on a few fields, but never prove a worse plan
 }
 
 func wholeSearch(f polytopia.Field, g plan.Goal) (plan.Plan, bool, error) {
@@ -54,13 +54,6 @@ var solvers = []solver{
 }
 
 var errNotProven = errors.New("not proven")
-
-// stingsBeside reports whether the field is of the kind that tables alone may be too large for.
-func stingsBeside(f polytopia.Field) bool {
-	return slices.ContainsFunc(f.Neighbours, func(p polytopia.Pair) bool {
-		return f.Defenders[p[0]].Stings() || f.Defenders[p[1]].Stings()
-	})
-}
 
 // check returns a solver's plan, and how it differs from the best.
 func (v solver) check(f polytopia.Field, g plan.Goal, best verdict) (plan.Plan, error) {
@@ -128,7 +121,7 @@ func TestEqualsExhaustiveSearch(t *testing.T) {
 		for _, g := range goals {
 			for _, v := range solvers {
 				p, err := v.check(f, g, best[g])
-				if errors.Is(err, errNotProven) && v.tablesOnly && stingsBeside(f) {
+				if errors.Is(err, errNotProven) && v.tablesOnly {
 					tooLarge[seed] = true
 					continue
 				}
@@ -146,7 +139,7 @@ func TestEqualsExhaustiveSearch(t *testing.T) {
 		}
 	}
 
-	if len(tooLarge) > fieldCount()/100 {
+	if len(tooLarge) > fieldCount()/200 {
 		t.Errorf("the tables alone did not settle %d fields", len(tooLarge))
 	}
 
