@@ -43,7 +43,7 @@ func (f Field) stinger(defenders []int) (stinger int, stings bool) {
 // approach covers a blow that hits all round the striker, where a Jelly that was not named
 // is the one that stings. It returns the fight with that Jelly.
 func (f Field) approach(a Action, striker Unit, s Strike) (arrival Arrival, fight Result) {
-	if s.Blow == DirectBlow {
+	if s.Blow == DirectBlow || f.Attackers[a.Actor].Attacks > 0 {
 		return arrival, fight
 	}
 	stinger, stings := f.Stinger(a)

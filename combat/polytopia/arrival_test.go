@@ -111,6 +111,15 @@ func TestAUnitExplodesWhereItAttacked(t *testing.T) {
 	}
 }
 
+func TestAUnitThatHasAttackedTakesNoStepToExplode(t *testing.T) {
+	f := play(t, inRow(t, "do 9 vs ri 1, je", 2), act(AttackAction, 0, 0))
+	f = f.WithReach(Reach{Distance: OutOfReach})
+	event, legal := f.Foresee(act(ExplodeAction, 0, 0))
+	if !legal || event.Arrival.Stung || len(event.Hits) != 1 {
+		t.Errorf("legal %t: %+v", legal, event)
+	}
+}
+
 func BenchmarkThresholdOfAFullField(b *testing.B) {
 	f := fieldtest.Field(b, v124, "8x gi, 242x rf vs 250x wa")
 	for b.Loop() {

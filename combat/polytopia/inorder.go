@@ -111,14 +111,9 @@ func (c Card) UsualStrike() ActionKind {
 // For an attacker it is the least HP at which every defender falls; for a defender,
 // the most HP at which that one falls. It returns 0 if there is none.
 func (f Field) Threshold(p Place) int {
-	c := f.At(p)
-	for step := range c.MaxHP {
-		if c.HP = step + 1; p.Side == Defenders {
-			c.HP = c.MaxHP - step
-		}
-		after := f.With(p, c).PlayInOrder().After
-		if p.Side == Defenders && !after.At(p).Standing() || p.Side == Attackers && after.Standing(Defenders) == 0 {
-			return c.HP
+	for hp, does := range f.Trials(p) {
+		if does {
+			return hp
 		}
 	}
 	return 0

@@ -98,7 +98,7 @@ func (s *Screen) play(next State, events []polytopia.Event) {
 	}
 	var entries []history.Entry
 	for _, e := range events {
-		for _, h := range e.Hits {
+		for _, h := range landed(e) {
 			entries = append(entries, history.NewEntry(next.Field.Rules, h))
 		}
 	}

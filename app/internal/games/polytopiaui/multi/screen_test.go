@@ -57,6 +57,8 @@ func TestWhatTheOutcomeSays(t *testing.T) {
 		{"q=kn vs 4x ca&plan=kill", "Best without promotion"},
 		{"q=ju vs wa, wa 6&near=1-2", "Stomp, 7 damage: Warrior (B) is killed."},
 		{"q=wa 4 vs wa 1, je&near=1-2", "Warrior (1) steps in, takes 6 from the tentacles of Jelly (B), and dies."},
+		{"q=bm vs wa, je&near=1-2", "takes 4 from the tentacles of Jelly (B), and is left with 6 HP. 3 damage"},
+		{"q=bm 2 vs wa, je&near=1-2", `takes 7 from the tentacles of Jelly (B), and dies."`},
 		{"q=ga vs wa 1, ri&near=1-2", "Stepping in, Gaami (1) freezes Rider (B)."},
 		{"q=cl, de d", "Cloak (1) is lost in the infiltration."},
 		{"q=sw, sw&turn=d", "Swordsman (A) attacks Swordsman (1)."},

@@ -93,7 +93,7 @@ func (t Turn) drawStep(f polytopia.Field, e polytopia.Event) *ui.Node {
 	case polytopia.PromoteAction, polytopia.RecoverAction:
 		step.Add(ui.Say("span.change", actionName(a.Kind)+": "+strconv.Itoa(e.After.HP)+" HP"))
 	}
-	for _, h := range e.Hits {
+	for _, h := range landed(e) {
 		effect(defenderAt(h.Target), say.Either(h.Result.Converted, "converted", change(h.Defender, h.Result.Defender)))
 	}
 	for _, i := range e.Arrival.Frozen {

@@ -50,7 +50,17 @@ func (t Turn) sentences(f polytopia.Field, e polytopia.Event) []string {
 	if len(e.Hits) == 0 {
 		return lines
 	}
-	for _, h := range e.Hits {
+	defender := func(i int) string { return t.defender(f.Defenders[i].Unit, i) }
+	sting := func(hpLeft int) string {
+		fate := say.Either(hpLeft <= 0, "dies", "is left with "+strconv.Itoa(hpLeft)+" HP")
+		const stung = "%s steps in, takes %d from the tentacles of %s, and %s."
+		return fmt.Sprintf(stung, actor, e.Arrival.Sting, defender(e.Arrival.Stinger), fate)
+	}
+	afterKill := e.Action.Kind == polytopia.AttackAction
+	if e.Arrival.Stung && !afterKill {
+		lines = append(lines, sting(e.Before.HP-e.Arrival.Sting))
+	}
+	for _, h := range landed(e) {
 		dealt := present.Dealt(h)
 		if h.Result.Blow.Action() != e.Action.Kind {
 			dealt = present.BlowName(h.Result.Blow) + ", " + dealt
@@ -61,16 +71,21 @@ func (t Turn) sentences(f polytopia.Field, e polytopia.Event) []string {
 	if taken := present.Taken(actor, e.Hits[0]); taken != "" && !e.Before.Done {
 		lines = append(lines, taken)
 	}
-	defender := func(i int) string { return t.defender(f.Defenders[i].Unit, i) }
-	if arrival := e.Arrival; arrival.Stung {
-		fate := say.Either(e.After.HP == 0, "dies", "is left with "+strconv.Itoa(e.After.HP)+" HP")
-		const stung = "%s steps in, takes %d from the tentacles of %s, and %s."
-		lines = append(lines, fmt.Sprintf(stung, actor, arrival.Sting, defender(arrival.Stinger), fate))
+	if e.Arrival.Stung && afterKill {
+		lines = append(lines, sting(e.After.HP))
 	}
 	if frozen := e.Arrival.Frozen; len(frozen) > 0 {
 		lines = append(lines, "Stepping in, "+actor+" freezes "+say.List(say.Each(frozen, defender))+".")
 	}
 	return lines
+}
+
+// landed returns the hits of an event, and none if a neighbour's sting killed the striker first.
+func landed(e polytopia.Event) []polytopia.Hit {
+	if len(e.Hits) > 0 && e.Hits[0].Attacker.HP == 0 {
+		return nil
+	}
+	return e.Hits
 }
 
 func remarksOn(rules polytopia.Rules, events []polytopia.Event) []present.Remark {
@@ -85,11 +100,6 @@ func remarksOn(rules polytopia.Rules, events []polytopia.Event) []present.Remark
 			for _, remark := range present.Remarks(rules, h) {
 				add(remark)
 			}
-		}
-		switched := e.Before.Attacks > 0 && e.Before.LastTarget != e.Action.Target
-		if e.Action.Kind == polytopia.AttackAction && e.Before.Has(polytopia.DoubleAttack) && switched {
-			const text = "The two strikes of a double attack can go to different defenders."
-			add(present.Remark{Text: text, Assumed: true})
 		}
 	}
 	return remarks
