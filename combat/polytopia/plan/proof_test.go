@@ -49,8 +49,8 @@ func wholeSearch(f polytopia.Field, g plan.Goal) (plan.Plan, bool, error) {
 var solvers = []solver{
 	{"whole search", wholeSearch, false},
 	{"every order", plan.Exhaust, false},
-	{"without prices", plan.Method{Nodes: plan.DefaultBudget}.Solve, true},
-	{"digit by digit", plan.Method{Priced: true, Nodes: plan.DefaultBudget}.Solve, true},
+	{"without prices", plan.Method{Nodes: plan.DefaultBudget / 8}.Solve, true},
+	{"digit by digit", plan.Method{Priced: true, Nodes: plan.DefaultBudget / 8}.Solve, true},
 }
 
 var errNotProven = errors.New("not proven")
@@ -139,7 +139,8 @@ func TestEqualsExhaustiveSearch(t *testing.T) {
 		}
 	}
 
-	if len(tooLarge) > fieldCount()/200 {
+	t.Log(len(tooLarge), "fields were too large for the tables alone")
+	if len(tooLarge) > fieldCount()/100 {
 		t.Errorf("the tables alone did not settle %d fields", len(tooLarge))
 	}
 

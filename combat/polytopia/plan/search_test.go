@@ -44,6 +44,7 @@ func TestGoalsAndOrders(t *testing.T) {
 		unmet        []polytopia.Place
 	}{
 		{"kill gives a unit for damage", "wa vs gi", plan.Kill, []int{0}, []int{37}, nil},
+		{"the manual's example", "sw, ar vs wa, ri", plan.Kill, []int{15, 10}, []int{5, 0}, nil},
 		{"safe holds it back", "wa vs gi", plan.Safe, []int{10}, []int{40}, nil},
 		{"so does trade", "wa vs gi", plan.Trade, []int{10}, []int{40}, nil},
 		{"few strikes only to remove", "ar vs gi", plan.Few, []int{10}, []int{40}, nil},
