@@ -149,7 +149,7 @@ func (d dice) crowdedField(attackers, defenders int) polytopia.Field {
 	}
 	for i := range defenders {
 		c := named("Jelly", "Warrior", "Archer", "Defender", "Giant")
-		c.HP = 1 + d.IntN(c.HP)
+		c.HP = 1 + d.IntN(c.HP/(1+d.IntN(3)))
 		f.Defenders = append(f.Defenders, c)
 		for other := range i {
 			f = f.WithNeighbours(other, i, other == i-1 || d.oneIn(3))

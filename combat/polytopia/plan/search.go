@@ -35,7 +35,8 @@ type Search struct {
 	whole    bool // no card had to be left out
 
 	budget, nodes int
-	lastGain      int // the improver's work when it last found a better plan
+	restartedAt   *replay // the best plan when the prover last began again
+	lastGain      int     // the improver's work when it last found a better plan
 
 	reporter replayer // has a meter of its own, so that asking for the plan changes nothing
 	reported *replay  // the best plan when it was last asked for
@@ -109,7 +110,7 @@ func participantsOf(f polytopia.Field) []participant {
 // prove solves the whole field, if it can be put into tables.
 func prove(r replayer, participants []participant, best *incumbent) {
 	best.offer(r.again(r.field.PlayInOrder()))
-	p := newProblem(r, participants, tableWork)
+	p := newProblem(r, participants, r.meter.Spent+tableWork)
 	if p == nil {
 		return
 	}
@@ -142,6 +143,11 @@ func (s *Search) Run(nodes int) (proven bool) {
 // advance gives the improver an equal share while it finds better plans, and a small one after.
 func (s *Search) advance() {
 	proving, improving := s.prover.meter.Spent-headStart, s.improver.meter.Spent
+	// A better plan leaves less to rule out, so a prover that has given up may now succeed.
+	if s.prover.ended && s.restartedAt != s.best.replay && improving >= proving {
+		s.restartedAt = s.best.replay
+		s.prover.restart()
+	}
 	share := proving / 16
 	if s.small || improving < 2*s.lastGain+partWork {
 		share = proving

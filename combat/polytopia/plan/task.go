@@ -31,6 +31,8 @@ func (t *task) advance() {
 	t.ended = !paused
 }
 
+func (t *task) restart() { t.resume, t.ended = nil, false }
+
 // stopAll ends the searches, which frees their memory.
 func stopAll(tasks []*task) {
 	for _, t := range tasks {
