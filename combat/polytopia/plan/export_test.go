@@ -19,7 +19,7 @@ type Method struct {
 func (m Method) Solve(f polytopia.Field, g Goal) (_ Plan, proven bool, err error) {
 	r := replayer{f.Settled(), g, work.NewMeter(work.Unlimited, nil)}
 	least, nothing := r.withBlasts(nil), r.play(nil).score
-	best := incumbent{replay: &least}
+	best := incumbent{replay: &least, ideal: g.idealScore(r.field)}
 	p := newProblem(r, participantsOf(r.field), m.Nodes)
 	if p == nil {
 		return least.plan, false, nil
@@ -55,7 +55,7 @@ func (p *problem) spoil() {
 func Exhaust(f polytopia.Field, g Goal) (_ Plan, proven bool, err error) {
 	r := replayer{f.Settled(), g, work.NewMeter(work.Unlimited, nil)}
 	least := r.withBlasts(nil)
-	best := incumbent{replay: &least}
+	best := incumbent{replay: &least, ideal: g.idealScore(r.field)}
 	exhaust(r, participantsOf(r.field), &best)
 	return r.tidy(*best.replay).plan, best.proven, nil
 }

@@ -62,7 +62,7 @@ func (d dice) attacker(rules polytopia.Rules, theme polytopia.Skills, orders boo
 	if d.oneIn(5) {
 		c.Retaliation = polytopia.Retaliation(d.IntN(4))
 	}
-	if c.Has(polytopia.Promotable) && !c.Veteran && d.oneIn(6) {
+	if c.Has(polytopia.Promotable) && !c.Veteran && d.oneIn(3) {
 		c.Kills = 2 + d.IntN(2)
 	}
 	c.StrikesLast = orders && d.oneIn(4)
@@ -140,7 +140,10 @@ func (d dice) crowdedField(attackers, defenders int) polytopia.Field {
 	f := polytopia.Field{Rules: fieldtest.Rules124}
 	named := func(names ...string) polytopia.Card { return d.wounded(names[d.IntN(len(names))]) }
 	for range attackers {
-		c := named("Gaami", "Gaami", "Juggernaut", "Jelly", "Doomux", "Doomux", "Knight", "Boomchi", "Swordsman")
+		c := named("Gaami", "Gaami", "Juggernaut", "Jelly", "Knight", "Boomchi", "Swordsman")
+		if d.oneIn(3) {
+			c = named("Doomux")
+		}
 		if style := polytopia.Style(d.IntN(5)); style.Fits(c.Unit) {
 			c.Style = style
 		}

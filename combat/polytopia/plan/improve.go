@@ -8,7 +8,7 @@ import (
 )
 
 // improver is a large neighbourhood search. Again and again, it takes back the strikes on a
-// few defenders, and has the solver plan that part of the field anew.
+// few defenders, and plans that part of the field anew: greedily, or with the solver.
 type improver struct {
 	replayer     replayer
 	best         *incumbent
@@ -17,14 +17,17 @@ type improver struct {
 	queue        []int // the defenders that are yet to have a part built round them
 }
 
-// How many attackers a part has, without its helpers.
+// How many attackers a part has.
 const fewestFreed, mostFreed = 6, 14
 
 // improve runs until its meter is stopped.
 func improve(r replayer, participants []participant, best *incumbent) {
 	im := improver{replayer: r, best: best, participants: participants, random: rand.New(rand.NewPCG(1, 2))}
-	best.offer(r.greedily(participants))
+	best.offer(im.greedily(nil))
 	for failures := 0; !r.meter.Stopped; failures++ {
+		// One more kill can take more attackers than a part has.
+		best.offer(im.greedily(im.ruined()))
+		best.offer(im.greedily(im.ruined()))
 		// Parts get larger while smaller ones fail.
 		extra := min(failures/4, mostFreed-fewestFreed)
 		if im.replan(im.choosePart(fewestFreed + im.random.IntN(extra+1))) {
@@ -33,21 +36,24 @@ func improve(r replayer, participants []participant, best *incumbent) {
 	}
 }
 
-// replan reports whether it found a better plan, in which these attackers strike after all the others.
-func (im *improver) replan(part []participant) (improved bool) {
+// replan reports whether it found a better plan.
+func (im *improver) replan(chosen part) (improved bool) {
 	r, before := im.replayer, im.best.replay
-	kept := slices.DeleteFunc(slices.Clone(before.plan.Actions), func(a polytopia.Action) bool {
-		return slices.ContainsFunc(part, func(p participant) bool { return p.attacker == a.Actor })
-	})
-	rest := r.play(kept)
-	p := newProblem(replayer{rest.played.After, r.goal, r.meter}, part, r.meter.Spent+partWork)
+	rest := r.play(chosen.kept)
+	var participants []participant
+	for _, a := range chosen.freed {
+		if rest.played.After.Attackers[a].Ready() {
+			participants = append(participants, participant{a, union(chosen.targets, aimsIn(before.plan.Actions, a))})
+		}
+	}
+	p := newProblem(replayer{rest.played.After, r.goal, r.meter}, participants, r.meter.Spent+partWork)
 	if p == nil {
 		return false
 	}
 	known := before.score.minus(rest.score)
 	newSolver(p, func() score { return known }, func(actions []polytopia.Action, found score) {
 		known = found
-		improved = im.best.offer(r.play(slices.Concat(kept, actions))) || improved
+		improved = im.best.offer(r.play(slices.Concat(rest.plan.Actions, actions))) || improved
 	}).solve()
 	return improved
 }

@@ -1,58 +1,60 @@
 package plan
 
-import "slices"
+import (
+	"slices"
 
-// contacts says who has to do with whom in a plan.
-type contacts struct {
-	aims    [][]int // by attacker: its targets
-	touches [][]int // by attacker: all the defenders that it hits
-	hitBy   [][]int // by defender
+	"battlecalc/combat/polytopia"
+)
+
+// part is a piece of the best plan that is to be planned anew.
+type part struct {
+	kept    []polytopia.Action // the rest of the plan, which is played first
+	targets []int
+	freed   []int // attackers
 }
 
-func contactsOf(r *replay) contacts {
-	attackers, defenders := len(r.played.After.Attackers), len(r.played.After.Defenders)
-	c := contacts{make([][]int, attackers), make([][]int, attackers), make([][]int, defenders)}
-	for i := range r.played.Events {
-		e := &r.played.Events[i]
-		a := e.Action.Actor
-		if e.Action.Kind.IsStrike() {
-			c.aims[a] = append(c.aims[a], e.Action.Target)
-		}
-		for j := range e.Hits {
-			d := e.Hits[j].Target
-			c.touches[a], c.hitBy[d] = append(c.touches[a], d), append(c.hitBy[d], a)
-		}
-	}
-	return c
-}
-
-// choosePart frees about size attackers to aim at a few defenders: those that hit them now, and some that are idle.
-func (im *improver) choosePart(size int) []participant {
-	f, c := &im.replayer.field, contactsOf(im.best.replay)
+// choosePart takes back strikes on a few defenders, and adds spare attackers until about size are free.
+func (im *improver) choosePart(size int) part {
+	f := &im.replayer.field
 	im.replayer.meter.Spend(cardWork * (len(f.Attackers) + len(f.Defenders)))
-	var idle []int
-	for _, i := range im.random.Perm(len(im.participants)) {
-		a := im.participants[i].attacker
-		if len(c.aims[a]) == 0 {
-			idle = append(idle, a)
-		}
-	}
-
-	var targets, freed []int
+	p, spare := part{kept: slices.Clone(im.best.replay.plan.Actions)}, im.spareAttackers()
 	for range 4 + size/4 {
-		d := im.nextTarget(targets)
-		targets, freed = union(targets, []int{d}), union(freed, c.hitBy[d])
-		if len(targets) > 1 && len(freed)+min(len(idle), size/2) >= size {
+		d := im.nextTarget(p.targets)
+		p.targets = union(p.targets, []int{d})
+		strikers := strikersOf(p.kept, d)
+		im.random.Shuffle(len(strikers), func(i, j int) { strikers[i], strikers[j] = strikers[j], strikers[i] })
+		for _, a := range strikers[:min(len(strikers), size*3/4)] {
+			p.free(a, d)
+		}
+		if len(p.targets) > 1 && len(p.freed)+min(len(spare), size/2) >= size {
 			break
 		}
 	}
-	freed = union(freed, idle[:min(len(idle), max(1, size-len(freed)))])
-
-	var part []participant
-	for _, a := range freed {
-		part = append(part, participant{a, union(targets, c.aims[a])})
+	for _, a := range spare[:min(len(spare), max(2, size-len(p.freed)))] {
+		p.free(a, im.best.replay.played.After.Attackers[a].LastTarget)
 	}
-	return c.withHelpers(part)
+	return p
+}
+
+// free adds an attacker, and takes back any strikes of its on one defender.
+func (p *part) free(attacker, target int) {
+	p.freed = union(p.freed, []int{attacker})
+	p.kept = slices.DeleteFunc(p.kept, func(a polytopia.Action) bool {
+		return a.Actor == attacker && a.Target == target && a.Kind.IsStrike()
+	})
+}
+
+// spareAttackers lists, in a random order, those that can still strike or could make a chain longer.
+func (im *improver) spareAttackers() []int {
+	var spare []int
+	for _, i := range im.random.Perm(len(im.participants)) {
+		a := im.participants[i].attacker
+		c := &im.best.replay.played.After.Attackers[a]
+		if c.Ready() || c.Has(polytopia.Persist) {
+			spare = append(spare, a)
+		}
+	}
+	return spare
 }
 
 // nextTarget begins with each defender in turn, and goes on with a neighbour or with any.
@@ -73,20 +75,26 @@ func (im *improver) nextTarget(chosen []int) int {
 	return all[im.random.IntN(len(all))]
 }
 
-// withHelpers adds the attackers that share a defender with any in a part, as a chain needs
-// those that wear its victims down. They keep to their targets, which costs the solver little.
-func (c contacts) withHelpers(part []participant) []participant {
-	const most = 32
-	for i := 0; i < len(part) && len(part) < most; i++ {
-		for _, d := range c.touches[part[i].attacker] {
-			for _, a := range c.hitBy[d] {
-				if !slices.ContainsFunc(part, func(p participant) bool { return p.attacker == a }) {
-					part = append(part, participant{a, union(nil, c.aims[a])})
-				}
-			}
+// aimsIn lists an attacker's targets among some actions, in their order.
+func aimsIn(actions []polytopia.Action, attacker int) []int {
+	var aims []int
+	for _, a := range actions {
+		if a.Actor == attacker && a.Kind.IsStrike() {
+			aims = append(aims, a.Target)
 		}
 	}
-	return part
+	return aims
+}
+
+// strikersOf lists the attackers that aim at a defender among some actions.
+func strikersOf(actions []polytopia.Action, target int) []int {
+	var strikers []int
+	for _, a := range actions {
+		if a.Target == target && a.Kind.IsStrike() {
+			strikers = append(strikers, a.Actor)
+		}
+	}
+	return strikers
 }
 
 func union(a, b []int) []int {

@@ -65,6 +65,15 @@ func (g Goal) defenderScore(c polytopia.Card, hp int) score {
 	return s
 }
 
+// idealScore is that of a plan that meets every demand and removes every defender, at no cost.
+func (g Goal) idealScore(f polytopia.Field) score {
+	var o Outcome
+	for _, c := range f.Defenders {
+		o.addDefender(c, 0)
+	}
+	return g.score(o)
+}
+
 // attackerScore returns what an attacker adds to the score if it is left with hp.
 func (g Goal) attackerScore(c polytopia.Card, hp int, used bool) score {
 	var o Outcome

@@ -47,13 +47,14 @@ type Search struct {
 type incumbent struct {
 	replay *replay
 	proven bool
+	ideal  score // of a plan that needs no other proof
 }
 
 func (i *incumbent) offer(r replay) (taken bool) {
 	if !r.valid || !r.score.beats(i.replay.score) {
 		return false
 	}
-	i.replay = &r
+	i.replay, i.proven = &r, i.proven || r.score == i.ideal
 	return true
 }
 
@@ -63,7 +64,7 @@ func New(f polytopia.Field, g Goal) *Search {
 	f, s.whole = withinRange(f.Settled())
 	least := replayer{f, g, s.reporter.meter}.withBlasts(nil)
 	participants := participantsOf(f)
-	best := &incumbent{replay: &least, proven: len(participants) == 0}
+	best := &incumbent{replay: &least, proven: len(participants) == 0, ideal: g.idealScore(f)}
 	s.best = best
 	s.prover = newTask(func(m *work.Meter) { prove(replayer{f, g, m}, participants, best) })
 	s.small = max(len(participants), f.Standing(polytopia.Defenders)) <= mostExhausted

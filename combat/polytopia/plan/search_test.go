@@ -174,6 +174,16 @@ func TestFewFindsKillsThatTakeManyStrikes(t *testing.T) {
 	}
 }
 
+func TestAFlawlessPlanNeedsNoTables(t *testing.T) {
+	f := fieldtest.Field(t, fieldtest.Rules124, "kn vs 100x ca")
+	for i := range 99 {
+		f = f.WithNeighbours(i, i+1, true)
+	}
+	if !plan.New(f, plan.Kill).Run(plan.SliceNodes) {
+		t.Error("a chain that kills everyone is not proven best")
+	}
+}
+
 func TestFieldIsNotAltered(t *testing.T) {
 	f := newDice(1).wildField(8, 4)
 	plan.New(f, plan.Kill).Run(plan.SliceNodes)
