@@ -46,12 +46,11 @@ func (e *exhauster) visit(played polytopia.Playthrough, lastBegun bool) {
 // actionsOf lists the actions by one attacker that a plan may go on with.
 func (e *exhauster) actionsOf(f *polytopia.Field, p participant) []polytopia.Action {
 	var actions []polytopia.Action
-	c := f.Attackers[p.attacker]
 	for _, kind := range f.Options(p.attacker) {
 		if kind == polytopia.PromoteAction && e.replayer.field.Attackers[p.attacker].CanBePromoted() {
 			actions = append(actions, polytopia.Action{Kind: kind, Actor: p.attacker})
 		}
-		for _, target := range aimsOf(c, kind, p.targets) {
+		for _, target := range aimsOf(f, p.attacker, kind, p.targets) {
 			a := polytopia.Action{Kind: kind, Actor: p.attacker, Target: target}
 			if f.Allows(a) {
 				actions = append(actions, a)

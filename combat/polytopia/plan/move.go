@@ -58,7 +58,7 @@ func (o *observer) strikesOf(c polytopia.Card, promoted bool) []move {
 	o.losses = slices.Repeat([]lossID{-1}, c.HP+1)
 	var moves []move
 	for _, kind := range o.field.Options(0) {
-		for _, target := range aimsOf(c, kind, o.targets) {
+		for _, target := range aimsOf(&o.field, 0, kind, o.targets) {
 			for _, m := range o.observe(polytopia.Action{Kind: kind, Target: target}) {
 				m.strike = strike{kind, promoted}
 				moves = append(moves, m)
@@ -70,12 +70,13 @@ func (o *observer) strikesOf(c polytopia.Card, promoted bool) []move {
 
 // aimsOf returns those of an attacker's targets at which a plan may aim one kind of action.
 // A blast that the engine lets a player aim past the marked neighbours is not among them.
-func aimsOf(c polytopia.Card, kind polytopia.ActionKind, targets []int) []int {
+func aimsOf(f *polytopia.Field, attacker int, kind polytopia.ActionKind, targets []int) []int {
 	switch {
 	case !kind.IsStrike():
 		return nil
-	case kind == polytopia.ExplodeAction && c.Attacks > 0:
-		return []int{c.LastTarget}
+	case kind == polytopia.ExplodeAction && !f.Attackers[attacker].Idle():
+		blast, _ := f.Blast(attacker)
+		return []int{blast.Target}
 	}
 	return targets
 }

@@ -140,7 +140,8 @@ func (l *turnLister) movesOf(c polytopia.Card) []move {
 		for _, blast := range append(slices.Clip(l.observer.movesOf(attack.after)), noBlast) {
 			effects, possible := t.combined(attack.effects, blast.effects)
 			if possible && !blast.strike.promoteFirst {
-				joined = append(joined, move{strike: attack.strike, effects: effects, loss: t.sum(attack.loss, blast.loss)})
+				loss := t.sum(attack.loss, blast.loss)
+				joined = append(joined, move{strike: attack.strike, effects: effects, loss: loss})
 			}
 		}
 	}
