@@ -53,6 +53,8 @@ func (t Turn) verdict(f polytopia.Field) string {
 		return one + " is killed"
 	case total == 1:
 		return fmt.Sprintf("%s survives with %d HP", one, hp)
+	case standing == 0 && total == 2:
+		return "Both " + strings.TrimPrefix(all, "2 ") + " fall"
 	case standing == 0:
 		return "All " + all + " fall"
 	case standing == total:

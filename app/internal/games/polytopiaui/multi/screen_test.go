@@ -36,7 +36,8 @@ func TestWhatTheOutcomeSays(t *testing.T) {
 		{"q=wa vs", "Add a unit to each side"},
 		{"q=sw, sw 8 d", "Defender is killed"},
 		{"q=mb, gi", "Defender is converted"},
-		{"q=kn vs ca, ca", "All 2 defenders fall"},
+		{"q=kn vs ca, ca", "Both defenders fall"},
+		{"q=kn vs 3x ca", "All 3 defenders fall"},
 		{"q=de 1, ri v 2", "You lose 1 unit, 1\u00a0HP in all."},
 		{"q=mo, wa, wa", "Mooni (1) has no attack."},
 		{"q=ph, wa", "its second attack is unused"},
@@ -176,7 +177,7 @@ func TestTheTextForChat(t *testing.T) {
 		{"q=ar vs wa, ri&near=1-2&reach=1-1:no,1-2:1", "",
 			"Neighbours: A–B.\nReach: 1 to A out of reach, 1 to B from 1 tile.\n"},
 		{"q=wa, ca, de&marks=a1:done", "", "Has acted: Warrior (1).\n"},
-		{"q=kn vs ca, ca", "a1 d2 d1", "kn vs ca, ca (124 rules)\nSo far: All 2 defenders fall."},
+		{"q=kn vs ca, ca", "a1 d2 d1", "kn vs ca, ca (124 rules)\nSo far: Both defenders fall."},
 		{"q=kn vs ca, ca", "a1 d2 d1 a1", "\n2. Knight (1) attacks Catapult (A). 16 damage: Catapult (A) is killed."},
 	} {
 		s := screenOn(tap(mustRead(t, row.query), strings.Fields(row.taps)...))
