@@ -158,6 +158,12 @@ func (d dice) crowdedField(attackers, defenders int) polytopia.Field {
 			f = f.WithNeighbours(other, i, other == i-1 || d.oneIn(3))
 		}
 	}
+	// An exploder that reaches only the first defender often kills it, and then blasts those behind.
+	for a, c := range f.Attackers {
+		for behind := 1; behind < defenders && c.Has(polytopia.Explode) && a%2 == 0; behind++ {
+			f = f.WithReach(polytopia.Reach{Attacker: a, Defender: behind, Distance: polytopia.OutOfReach})
+		}
+	}
 	return f
 }
 

@@ -128,7 +128,7 @@ func TestEqualsExhaustiveSearch(t *testing.T) {
 				if err != nil {
 					t.Fatalf("%s, goal %v, seed %d, %s\n%v", v.name, g, seed, describe(f), err)
 				}
-				if g == plan.Kill && v.name == "digit by digit" {
+				if g == plan.Kill && v.name == solvers[0].name {
 					for name, used := range features(f, p) {
 						if used {
 							seen[name]++
