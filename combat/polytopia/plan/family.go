@@ -45,7 +45,6 @@ func (s *sweep) familiesOf(position int, list shortlist) []family {
 
 func (s *sweep) candidatesOf(position int, list shortlist) []candidate {
 	var candidates []candidate
-	var storage []costs
 	for _, q := range list {
 		s.problem.meter.Spend(lookWork)
 		var excesses costs
@@ -57,8 +56,7 @@ func (s *sweep) candidatesOf(position int, list shortlist) []candidate {
 		}
 		if allowed {
 			s.problem.meter.Spend(listWork)
-			storage = append(storage, excesses)
-			candidates = append(candidates, candidate{q.needs, excesses[s.last], &storage[len(storage)-1], q})
+			candidates = append(candidates, candidate{q.needs, excesses[s.last], new(excesses), q})
 		}
 	}
 	return candidates

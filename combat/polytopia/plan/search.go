@@ -26,13 +26,15 @@ type Plan struct {
 	Unmet   []polytopia.Place // the cards whose Demand or StrikesLast it fails
 }
 
-// Search looks for the best plan. It can be dropped at any time. It is not safe for concurrent use.
+// Search looks for the best plan. It can be dropped at any time, though Close frees
+// its memory sooner. It is not safe for concurrent use.
 type Search struct {
 	prover   *task // solves the whole field
 	improver *task // solves parts of it, or tries every plan if it is small
 	small    bool
 	best     *incumbent
 	whole    bool // no card had to be left out
+	closed   bool
 
 	budget, nodes int
 	restartedAt   *replay // the best plan when the prover last began again
@@ -127,18 +129,24 @@ func prove(r replayer, participants []participant, best *incumbent) {
 // to be the best plan. How a total is split over calls makes no difference.
 func (s *Search) Run(nodes int) (proven bool) {
 	s.budget += max(0, min(nodes, math.MaxInt-s.budget))
-	for s.nodes < s.budget && !s.best.proven {
+	for s.nodes < s.budget && !s.best.proven && !s.closed {
 		s.advance()
 		s.nodes = s.prover.meter.Spent + s.improver.meter.Spent
 	}
-	if !s.best.proven {
-		return false
+	if s.best.proven {
+		s.Close()
 	}
-	stopAll([]*task{s.prover, s.improver})
-	if !s.whole {
+	proven = s.best.proven && s.whole
+	if !proven {
 		s.nodes = max(s.nodes, s.budget) // so that a caller who waits for the budget to run out can stop
 	}
-	return s.whole
+	return proven
+}
+
+// Close ends the search, which can hold tens of megabytes. Best still gives its plan.
+func (s *Search) Close() {
+	s.closed = true
+	stopAll([]*task{s.prover, s.improver})
 }
 
 // advance gives the improver an equal share while it finds better plans, and a small one after.

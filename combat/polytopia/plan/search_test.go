@@ -184,6 +184,19 @@ func TestAFlawlessPlanNeedsNoTables(t *testing.T) {
 	}
 }
 
+func TestAClosedSearchKeepsItsPlanAndProvesNothing(t *testing.T) {
+	for done := range 30 {
+		f := size{attackers: 14, defenders: 7}.cymantiField(1)
+		s := plan.New(f, plan.Kill)
+		s.Run(done * plan.SliceNodes)
+		s.Close()
+		proven := s.Run(plan.DefaultBudget)
+		if _, err := verify(f, plan.Kill, s.Best()); proven || err != nil {
+			t.Fatalf("after %d slices: proven %t, error %v", done, proven, err)
+		}
+	}
+}
+
 func TestFieldIsNotAltered(t *testing.T) {
 	f := newDice(1).wildField(8, 4)
 	plan.New(f, plan.Kill).Run(plan.SliceNodes)

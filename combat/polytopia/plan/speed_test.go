@@ -125,6 +125,7 @@ func BenchmarkPlanProof(b *testing.B) {
 
 func search(f polytopia.Field, nodes int) (best plan.Outcome, proven bool) {
 	s := plan.New(f, plan.Kill)
+	defer s.Close()
 	proven = s.Run(nodes)
 	return s.Best().Outcome, proven
 }
@@ -218,6 +219,7 @@ func BenchmarkPlanSlice(b *testing.B) {
 					s.Best()
 					times = append(times, time.Since(start).Seconds()*1000)
 				}
+				s.Close()
 			}
 			reportSpread(b, "ms", times)
 		})

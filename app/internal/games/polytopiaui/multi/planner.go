@@ -25,11 +25,10 @@ var goals = [...]plan.Goal{plan.Kill, plan.Safe, plan.Trade, plan.Few}
 
 // run is the search for one goal.
 type run struct {
-	search  *plan.Search // nil before it starts, and once it has ended
+	search  *plan.Search // nil before it starts, and once it is released
 	budget  int
-	nodes   int // asked for so far
+	nodes   int // that best has had
 	proven  bool
-	ended   bool // there is nothing left to search, though on a huge field that proves nothing
 	elapsed time.Duration
 	best    plan.Plan
 
@@ -38,16 +37,24 @@ type run struct {
 	fields   []polytopia.Field // after each event
 }
 
-func (r *run) finished() bool { return r.ended || r.nodes >= r.budget }
+func (r *run) finished() bool { return r.proven || r.nodes >= r.budget }
 
 func (r *run) advance(f polytopia.Field, goal plan.Goal) {
 	began := time.Now()
 	if r.search == nil {
 		r.search = plan.New(f, goal)
 	}
-	r.proven, r.nodes = r.search.Run(plan.SliceNodes), r.nodes+plan.SliceNodes
-	r.ended, r.best = r.proven || r.search.Nodes() < r.nodes, r.search.Best()
-	if r.elapsed += time.Since(began); r.ended {
+	r.proven = r.search.Run(plan.SliceNodes)
+	if r.search.Nodes() >= r.nodes {
+		r.nodes, r.best = r.search.Nodes(), r.search.Best()
+	}
+	r.elapsed += time.Since(began)
+}
+
+// release frees the search's memory. To search on, it must first do the same work again.
+func (r *run) release() {
+	if r.search != nil {
+		r.search.Close()
 		r.search = nil
 	}
 }
@@ -101,6 +108,9 @@ func (p *planner) follow(s State) {
 
 func (p *planner) drop() {
 	p.job.Cancel()
+	for i := range p.runs {
+		p.runs[i].release()
+	}
 	*p = planner{}
 }
 
@@ -125,6 +135,11 @@ func (p *planner) progress() (done, total int) {
 
 // advance does one slice of work, and reports whether all is done.
 func (p *planner) advance() (done bool) {
+	for _, goal := range goals {
+		if goal != p.shown() && p.runs[goal].finished() {
+			p.runs[goal].release()
+		}
+	}
 	order := append([]plan.Goal{p.shown()}, goals[:]...)
 	i := slices.IndexFunc(order, func(g plan.Goal) bool { return !p.runs[g].finished() })
 	if i >= 0 {

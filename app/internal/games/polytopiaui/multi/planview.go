@@ -56,8 +56,6 @@ func (s *Screen) searchStatus(r *run) *ui.Node {
 	case p.job.Running():
 		doing := say.Either(r.finished(), "Comparing the other goals…", "Searching for a better plan…")
 		return widget.JobProgress(doing, &p.job)
-	case r.ended && !r.proven:
-		return widget.Hint("This field is too large to search in full, so a better plan may exist.")
 	case !r.proven:
 		return present.SearchOn("a better plan", p.searchOn)
 	}

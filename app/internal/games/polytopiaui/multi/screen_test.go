@@ -187,3 +187,26 @@ func TestTheTextForChat(t *testing.T) {
 		}
 	}
 }
+
+func TestAReleasedSearchGoesOnToTheSamePlan(t *testing.T) {
+	const line = "wa, ri 9, ar 8, de 14, sw 13, kn 7, ca 6, gi 31, da, po, dr 15, ia, he, ki, ph, ma, ex, do"
+	f := mustRead(t, "q="+line+" vs 4x de w, 4x gi d, 4x sw d").Field
+	var kept, released run
+	for range 20 {
+		kept.advance(f, plan.Kill)
+		released.advance(f, plan.Kill)
+	}
+	released.release()
+	if released.advance(f, plan.Kill); released.best.Outcome != kept.best.Outcome {
+		t.Errorf("beginning again shows %+v, not %+v", released.best.Outcome, kept.best.Outcome)
+	}
+	for range 10 {
+		kept.advance(f, plan.Kill)
+	}
+	for released.nodes < kept.nodes && !released.proven {
+		released.advance(f, plan.Kill)
+	}
+	if diff := cmp.Diff(kept.best, released.best); diff != "" || kept.proven {
+		t.Errorf("proven %t (-kept +released):\n%s", kept.proven, diff)
+	}
+}
