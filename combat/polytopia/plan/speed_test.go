@@ -130,9 +130,9 @@ func search(f polytopia.Field, nodes int) (best plan.Outcome, proven bool) {
 	return s.Best().Outcome, proven
 }
 
-// BenchmarkPlanShare counts the larger fields that are proven: in the default budget, and in a target time.
+// BenchmarkPlanShare counts the larger fields that are proven: in the default budget, in 2 s and in 200 ms.
 func BenchmarkPlanShare(b *testing.B) {
-	const fields, targetMilliseconds = 20, 2000
+	const fields = 20
 	for _, k := range []kind{
 		{"30v15-sparse", size{30, 15, nil}.sparseField},
 		{"10v5-cymanti", size{10, 5, nil}.cymantiField}, {"14v7-cymanti", size{14, 7, nil}.cymantiField},
@@ -140,20 +140,21 @@ func BenchmarkPlanShare(b *testing.B) {
 	} {
 		run(b, k.name, func(b *testing.B) {
 			var times []float64
-			var proofs, inTime float64
+			var proofs []float64 // their times
 			for seed := range fields {
 				f, proven := k.field(seed), false
 				times = append(times, milliseconds(func() { _, proven = search(f, plan.DefaultBudget) }))
 				if proven {
-					proofs++
-				}
-				if proven && times[seed] <= targetMilliseconds {
-					inTime++
+					proofs = append(proofs, times[seed])
 				}
 			}
 			reportSpread(b, "ms", times)
-			b.ReportMetric(proofs, "proven")
-			b.ReportMetric(inTime, "proven-in-2s")
+			b.ReportMetric(float64(len(proofs)), "proven")
+			slices.Sort(proofs)
+			for _, limit := range []float64{200, 2000} {
+				within, _ := slices.BinarySearch(proofs, limit)
+				b.ReportMetric(float64(within), fmt.Sprint("proven-in-", limit, "ms"))
+			}
 		})
 	}
 }
