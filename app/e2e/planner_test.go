@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"battlecalc/units/reference"
+
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -203,4 +205,25 @@ func BenchmarkPlanFromALink(b *testing.B) {
 			b.ReportMetric(medianOf(again), "ms-again")
 		})
 	}
+}
+
+// BenchmarkPlanInThePage times a page's first search, and then searches all four goals of fields too large to prove.
+func BenchmarkPlanInThePage(b *testing.B) {
+	links := strings.Fields(reference.File(b, "polytopia/hard-fields.txt"))
+	for b.Loop() {
+		p := newTab(b)
+		p.beforeEachPage(watchProgram)
+		p.visit(suite.url + battle("124", siege) + "&plan=kill")
+		p.wantAttr("#outcome", "data-proven", "true")
+		b.ReportMetric(eval[float64](p, "+outcome.dataset.ms"), "first-ms")
+		p.run("longestGap = 0")
+		for _, link := range links {
+			p.follow(link[1:])
+			p.wantAttr("#outcome", "data-searching", "false")
+			p.wantCount("#outcome .job", 0)
+		}
+		b.ReportMetric(eval[float64](p, "longestGap"), "longest-gap-ms")
+		b.ReportMetric(eval[float64](p, "program.exports.mem.buffer.byteLength / 1e6"), "MB")
+	}
+	b.ReportMetric(0, "ns/op")
 }

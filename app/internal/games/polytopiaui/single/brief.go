@@ -13,7 +13,7 @@ import (
 func inBrief(h polytopia.Hit) *ui.Node {
 	line, res := ui.El("#brief.brief").Bool("aria-hidden", true), h.Result
 	if res.Refusal != polytopia.NotRefused {
-		return line.Add(ui.Say("p", present.Verdict("Defender", h)))
+		return line.Add(ui.Say("p.fate", present.Verdict("Defender", h)))
 	}
 	fate := func(side polytopia.Side, before, after polytopia.Unit, gone string) *ui.Node {
 		text := strconv.Itoa(after.HP) + " left"
@@ -23,7 +23,7 @@ func inBrief(h polytopia.Hit) *ui.Node {
 		case after.HP < before.HP:
 			text = "−" + strconv.Itoa(before.HP-after.HP) + ", " + text
 		}
-		return ui.El("p", present.Picture(before.Kind), ui.Text(text)).Class(present.SideClass(side))
+		return ui.El("p.fate", present.Picture(before.Kind), ui.Text(text)).Class(present.SideClass(side))
 	}
 	return line.Add(
 		fate(polytopia.Attackers, h.Attacker, res.Attacker, say.Either(present.Sacrificed(res), "Lost", "Dies")),
