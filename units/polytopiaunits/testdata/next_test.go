@@ -12,7 +12,7 @@ func TestTheNextVersion(t *testing.T) {
 		{"rules=999&q=wa,+wa", "Defender survives with 4 HP"}, // 3 against 2 deals 8 of 12
 		{"rules=current&q=wa,+wa", "Defender survives with 4 HP"},
 		{"rules=999&q=ar,+wa", "the defender is outranged"},
-		{"rules=999&q=pk,+sc+12+p", "Pikeman (1) attacks Scout (1)"},
+		{"rules=999&q=pk,+sc+12+p", "Pikeman (1) attacks Scout (A)"},
 		{"rules=124&q=ra,+wa", "Raychi"},
 		{"rules=124", `>Current</button><button aria-pressed="true" disabled>124</button>`},
 	} {
