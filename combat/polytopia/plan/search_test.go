@@ -232,13 +232,18 @@ func TestCardsOutOfRangeTakeNoPart(t *testing.T) {
 
 func TestTinyFieldsAllocateLittle(t *testing.T) {
 	f := fieldtest.Field(t, fieldtest.Rules124, "wa, ar, kn vs de, ca")
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	s := plan.New(f, plan.Kill)
-	s.Run(plan.DefaultBudget)
-	s.Best()
-	runtime.ReadMemStats(&after)
-	if bytes := after.TotalAlloc - before.TotalAlloc; bytes > 100<<10 {
-		t.Errorf("allocated %d bytes", bytes)
+	// The count is for the whole process, in which the searches that other tests dropped may be ending.
+	least := uint64(math.MaxUint64)
+	for range 20 {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		s := plan.New(f, plan.Kill)
+		s.Run(plan.DefaultBudget)
+		s.Best()
+		runtime.ReadMemStats(&after)
+		least = min(least, after.TotalAlloc-before.TotalAlloc)
+	}
+	if least > 100<<10 {
+		t.Errorf("allocated %d bytes", least)
 	}
 }
