@@ -38,7 +38,11 @@ func (s *sweep) deal(from *point, f *family, rest []*offer, h linkedHit) {
 		next.estimates[i] += b.taking(n) - b.nodes[was]
 	}
 	orders := len(s.orders)
-	if !s.affords(&next, f) || n.hit.ordered() && !s.putInOrder(&next, h.attacker, n.hit) {
+	possible := s.affords(&next, f)
+	if possible && n.hit.ordered() {
+		possible = s.putInOrder(&next, h.attacker, n.hit)
+	}
+	if !possible {
 		return
 	}
 	s.at[h.attacker], s.path.linked = n.taken, append(s.path.linked, h)

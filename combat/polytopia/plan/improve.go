@@ -30,7 +30,8 @@ func improve(r replayer, participants []participant, best *incumbent) {
 		best.offer(im.greedily(im.ruined()))
 		// Parts get larger while smaller ones fail.
 		extra := min(failures/4, mostFreed-fewestFreed)
-		if im.replan(im.choosePart(fewestFreed + im.random.IntN(extra+1))) {
+		improved := im.replan(im.choosePart(fewestFreed + im.random.IntN(extra+1)))
+		if improved {
 			failures = 0
 		}
 	}
@@ -42,7 +43,9 @@ func (im *improver) replan(chosen part) (improved bool) {
 	rest := r.play(chosen.kept)
 	var participants []participant
 	for _, a := range chosen.freed {
-		if rest.played.After.Attackers[a].Ready() {
+		c := &rest.played.After.Attackers[a]
+		c.Kills = min(c.Kills, r.field.Attackers[a].Kills) // or the part would count on a promotion earned in the turn
+		if c.Ready() {
 			participants = append(participants, participant{a, union(chosen.targets, aimsIn(before.plan.Actions, a))})
 		}
 	}

@@ -52,8 +52,11 @@ func (t *pricer) tune(lists []shortlist, digit int, best score) (b *bound, floor
 	duals, bestDuals := make([]float64, t.ownerRow(0)), make([]float64, t.ownerRow(0))
 	highest, added := math.Inf(-1), true
 	for round := 0; math.Ceil(highest) < float64(enough) && !p.overdue(); round++ {
-		if added && lp.solve(p.deadline)-highest < closeEnough {
-			break
+		if added {
+			gap := lp.solve(p.deadline) - highest
+			if gap < closeEnough {
+				break
+			}
 		}
 		// Duals swing about, so prices go only half of the way from the best so far, while that pays.
 		caution := 0.5 * float64(count(added && round > 1))

@@ -46,7 +46,8 @@ func newProblem(from replayer, participants []participant, deadline int) *proble
 		p.conditions |= mayLeave(&p.field.Attackers[r.attacker])
 	}
 	p.addLastStrikeDemand()
-	if !p.addAttackers(participants) {
+	complete := p.addAttackers(participants)
+	if !complete {
 		return nil
 	}
 	p.orderDefenders()

@@ -197,6 +197,25 @@ func TestAClosedSearchKeepsItsPlanAndProvesNothing(t *testing.T) {
 	}
 }
 
+// The budget here leaves many plans to the improver, which the exhaustive comparison never needs.
+func TestTheImproversPlansKeepEveryRule(t *testing.T) {
+	t.Parallel()
+	for seed := range fieldCount() / 5 {
+		d := newDice(-seed)
+		f := d.wildField(6+d.IntN(16), 1+d.IntN(10))
+		if seed%2 == 0 {
+			f = d.crowdedField(3+d.IntN(10), 2+d.IntN(8))
+		}
+		g := goals[d.IntN(len(goals))]
+		s := plan.New(f, g)
+		s.Run(20 * plan.SliceNodes)
+		s.Close()
+		if _, err := verify(f, g, s.Best()); err != nil {
+			t.Errorf("goal %v, seed %d: %v", g, seed, err)
+		}
+	}
+}
+
 func TestFieldIsNotAltered(t *testing.T) {
 	f := newDice(1).wildField(8, 4)
 	plan.New(f, plan.Kill).Run(plan.SliceNodes)

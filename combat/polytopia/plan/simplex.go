@@ -61,7 +61,11 @@ func (lp *program) solve(deadline int) (total float64) {
 			}
 		}
 		lp.meter.Spend(2 * (len(lp.columns) + len(lp.basis)))
-		if entering < 0 || !lp.pivot(entering, gain, change) {
+		if entering < 0 {
+			break
+		}
+		possible := lp.pivot(entering, gain, change)
+		if !possible {
 			break
 		}
 	}

@@ -24,10 +24,10 @@ func newSolver(p *problem, known func() score, report func([]polytopia.Action, s
 func (s *solver) solve() (proven bool) {
 	const small = 8 // attackers, with a linked one as two
 	p := s.problem
-	if len(p.independent)+2*len(p.linked) <= small && s.withoutPrices(min(p.deadline, p.meter.Spent+unpricedWork)) {
-		return true
+	if len(p.independent)+2*len(p.linked) <= small {
+		proven = s.withoutPrices(min(p.deadline, p.meter.Spent+unpricedWork))
 	}
-	return s.digitByDigit()
+	return proven || s.digitByDigit()
 }
 
 // withoutPrices settles a small problem in less time than it would take to find prices for it.
@@ -90,7 +90,8 @@ func (s *solver) climb(within space, floor, top, deadline int) (complete bool) {
 	for floor <= top && floor < s.known()[digit] {
 		aim, began := s.known(), meter.Spent
 		aim[digit] = min(floor+stride-1, aim[digit]-1, top)
-		if !s.search(within, aim, floor, deadline) {
+		complete = s.search(within, aim, floor, deadline)
+		if !complete {
 			return false
 		}
 		floor = aim[digit] + 1

@@ -24,7 +24,8 @@ func (s *solver) widen(within space, floor int) (_ space, settled bool) {
 
 		narrow, narrowFloor := s.narrowed(within, lists)
 		covered := b.valueAt(b.limit, digit, known) // the lists hold every plan up to this
-		if !s.climb(narrow, max(floor, narrowFloor), covered, p.deadline) || p.overdue() {
+		complete := s.climb(narrow, max(floor, narrowFloor), covered, p.deadline)
+		if !complete || p.overdue() {
 			return within, false
 		}
 		if s.known()[digit] <= covered {
