@@ -216,6 +216,19 @@ func TestTheImproversPlansKeepEveryRule(t *testing.T) {
 	}
 }
 
+func TestAdopt(t *testing.T) {
+	f := fieldtest.Field(t, fieldtest.Rules124, "ca, wa vs ri, gi")
+	kill := polytopia.Action{Kind: polytopia.AttackAction}
+	suicide := polytopia.Action{Kind: polytopia.AttackAction, Actor: 1, Target: 1}
+	wants := map[plan.Goal][]polytopia.Action{plan.Kill: {kill, suicide}, plan.Few: {kill}, plan.Safe: nil}
+	for g, want := range wants {
+		got := g.Adopt(f, plan.Plan{}, plan.Plan{Actions: []polytopia.Action{kill, suicide}})
+		if diff := cmp.Diff(want, got.Actions); diff != "" {
+			t.Errorf("%v (-want +got):\n%s", g, diff)
+		}
+	}
+}
+
 func TestFieldIsNotAltered(t *testing.T) {
 	f := newDice(1).wildField(8, 4)
 	plan.New(f, plan.Kill).Run(plan.SliceNodes)

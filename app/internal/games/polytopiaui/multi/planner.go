@@ -27,10 +27,11 @@ var goals = [...]plan.Goal{plan.Kill, plan.Safe, plan.Trade, plan.Few}
 type run struct {
 	search  *plan.Search // nil before it starts, and once it is released
 	budget  int
-	nodes   int // that best has had
+	nodes   int // searched so far
 	proven  bool
 	elapsed time.Duration
-	best    plan.Plan
+	found   []polytopia.Action // by its own search
+	best    plan.Plan          // that, or a better one from before it was released or from another goal
 
 	replayed []polytopia.Action
 	events   []polytopia.Event
@@ -45,8 +46,9 @@ func (r *run) advance(f polytopia.Field, goal plan.Goal) {
 		r.search = plan.New(f, goal)
 	}
 	r.proven = r.search.Run(plan.SliceNodes)
-	if r.search.Nodes() >= r.nodes {
-		r.nodes, r.best = r.search.Nodes(), r.search.Best()
+	r.nodes = max(r.nodes, r.search.Nodes())
+	if found := r.search.Best(); len(r.found) == 0 || !slices.Equal(found.Actions, r.found) {
+		r.found, r.best = found.Actions, goal.Adopt(f, found, r.best)
 	}
 	r.elapsed += time.Since(began)
 }
@@ -142,10 +144,25 @@ func (p *planner) advance() (done bool) {
 	}
 	order := append([]plan.Goal{p.shown()}, goals[:]...)
 	i := slices.IndexFunc(order, func(g plan.Goal) bool { return !p.runs[g].finished() })
-	if i >= 0 {
-		p.runs[order[i]].advance(p.field, order[i])
+	if i < 0 {
+		return true
 	}
-	return i < 0
+	r := &p.runs[order[i]]
+	r.advance(p.field, order[i])
+	if r.finished() {
+		p.sharePlans()
+	}
+	return false
+}
+
+// sharePlans keeps a goal from showing a worse plan than one that stands beside it.
+func (p *planner) sharePlans() {
+	for _, goal := range goals {
+		r := &p.runs[goal]
+		for other := 0; other < len(goals) && r.finished() && !r.proven; other++ {
+			r.best = goal.Adopt(p.field, r.best, p.runs[other].best)
+		}
+	}
 }
 
 // searchOn gives the plan shown more budget.

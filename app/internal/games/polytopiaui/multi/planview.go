@@ -35,7 +35,7 @@ func (s *Screen) planOutcome(result report) *ui.Node {
 		ui.Say("p.grow", result.leftOut), widget.Action("map", "Map", openMap).Class("keeps-width"))
 	panel := result.panel().Class("plan").Bool("data-proven", r.proven)
 	panel.Float("data-ms", float64(r.elapsed.Microseconds())/1000)
-	return panel.Bool("data-searching", p.job.Running() && !r.finished()).Add(
+	return panel.Bool("data-searching", p.job.Running() && !r.proven).Add(
 		ui.If(result.leftOut != "", leftOut),
 		assumptions(p.field).View(),
 		ui.If(result.unmet != "", ui.Say("p#unmet.unmet", result.unmet)),

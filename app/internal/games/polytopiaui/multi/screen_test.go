@@ -210,3 +210,20 @@ func TestAReleasedSearchGoesOnToTheSamePlan(t *testing.T) {
 		t.Errorf("proven %t (-kept +released):\n%s", kept.proven, diff)
 	}
 }
+
+func TestNoGoalShowsAWorsePlanThanOneBesideIt(t *testing.T) {
+	const line = "wa, ri 9, ar 8, de 14, sw 13, kn 7, ca 6, gi 31, da, po, dr 15, ia, he, ki, ph, ma, ex, do"
+	p := planner{field: mustRead(t, "q="+line+" vs 4x de w, 4x gi d, 4x sw d").Field, request: bestPlan}
+	for i := range p.runs {
+		p.runs[i].budget = []int{1, 30, 1, 1}[i] * plan.SliceNodes
+	}
+	for !p.advance() {
+	}
+	for _, goal := range goals {
+		for _, other := range goals {
+			if own, beside := p.runs[goal].best.Outcome, p.runs[other].best.Outcome; goal.Compare(beside, own) < 0 {
+				t.Errorf("%v shows %+v, but %v has %+v", goal, own, other, beside)
+			}
+		}
+	}
+}
