@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"battlecalc/app/internal/viewport"
 	"battlecalc/combat/polytopia/tiles"
 	"battlecalc/units/notation"
 )
@@ -151,8 +152,8 @@ func TestTheViewClosesInOnAPlanUnlessThePlayerHasSetIt(t *testing.T) {
 	s := searched(t, "size=20x20&q=ri @B2 vs wa @D3")
 	whole := s.view
 	s.use(planning)
-	off := centre(tile("D3")).minus(s.view.centre)
-	if s.view.size.x > whole.size.x/3 || off.length() > s.view.size.y/2 {
+	off := centre(tile("D3")).Minus(s.view.Centre)
+	if s.view.Size.X > whole.Size.X/3 || off.Length() > s.view.Size.Y/2 {
 		t.Errorf("the plan is seen through %v", s.view)
 	}
 	if s.use(playing); s.view != whole {
@@ -161,11 +162,11 @@ func TestTheViewClosesInOnAPlanUnlessThePlayerHasSetIt(t *testing.T) {
 	s.Set(stateOf(t, "size=20x20&q=ri @B2, wa @T20 vs wa @D3&plan=kill"))
 	s.finish()
 	s.analyst.planner.cursor = 1
-	if s.frame(); s.view.size.x > whole.size.x/3 || !s.view.shows([]point{centre(tile("B2"))}) {
+	if s.frame(); s.view.Size.X > whole.Size.X/3 || !shows(s.view, []point{centre(tile("B2"))}) {
 		t.Errorf("a step of a wide fight is seen through %v", s.view)
 	}
 	s.use(playing)
-	s.look(gesture{scale: zoomStep})
+	s.look(viewport.Zoom(point{}, zoomStep))
 	own := s.view
 	if s.use(planning); s.view != own {
 		t.Errorf("the player's view %v became %v", own, s.view)

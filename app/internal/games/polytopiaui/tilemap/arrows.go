@@ -14,8 +14,8 @@ import (
 const numberSize = 27
 
 // towards returns the point at a distance along the way to another.
-func (p point) towards(q point, distance float64) point {
-	return p.plus(q.minus(p).times(distance / q.minus(p).length()))
+func towards(p, q point, distance float64) point {
+	return p.Plus(q.Minus(p).Times(distance / q.Minus(p).Length()))
 }
 
 // crowd is the places that a number should keep away from.
@@ -28,7 +28,7 @@ func (c *crowd) claim(places ...point) (best int) {
 	for i, place := range places {
 		room := enough
 		for _, other := range *c {
-			room = min(room, place.minus(other).length())
+			room = min(room, place.Minus(other).Length())
 		}
 		if room > most {
 			best, most = i, room
@@ -55,7 +55,9 @@ func drawArrows(p *tiles.Position, steps []played, firstNumber int) (arrows, num
 			arrows.Add(arrow.Class(present.SideClass(step.before.ToMove)))
 		} else {
 			from := centre(step.From)
-			places := []point{from.plus(point{36, -14}), from.plus(point{-36, -14}), from.plus(point{0, 42})}
+			places := []point{
+				from.Plus(point{X: 36, Y: -14}), from.Plus(point{X: -36, Y: -14}), from.Plus(point{Y: 42}),
+			}
 			at = places[taken.claim(places...)]
 		}
 		number := strconv.Itoa(firstNumber + i)
@@ -69,30 +71,30 @@ func drawArrows(p *tiles.Position, steps []played, firstNumber int) (arrows, num
 func drawArrow(p *tiles.Position, step tiles.Step, taken *crowd) (arrow *ui.Node, number point) {
 	const short, headLength, headWidth = 70, 17, 10
 	from, to := centre(step.From), centre(step.To)
-	way := to.minus(from)
-	across := point{-way.y, way.x}.times(1 / way.length())
+	way := to.Minus(from)
+	across := point{X: -way.Y, Y: way.X}.Times(1 / way.Length())
 	// Between neighbours a number would hide the arrow, so there it stands beside a wider bow.
 	beside, leastBow := 0.0, 14.0
-	if way.length() < short {
+	if way.Length() < short {
 		beside, leastBow = 17, 24
 	}
 	var bows, places []point
 	for _, bow := range [...]float64{leastBow, -leastBow, 26, -26, 36, -36} {
 		for _, part := range [...]float64{0.5, 0.35, 0.65} {
 			aside := 4*part*(1-part)*bow + say.Either(bow > 0, beside, -beside)
-			bows = append(bows, from.plus(way.times(0.5)).plus(across.times(2*bow)))
-			places = append(places, from.plus(way.times(part)).plus(across.times(aside)))
+			bows = append(bows, from.Plus(way.Times(0.5)).Plus(across.Times(2*bow)))
+			places = append(places, from.Plus(way.Times(part)).Plus(across.Times(aside)))
 		}
 	}
 	best := taken.claim(places...)
 	inset := func(t tiles.Tile) float64 { return say.Either(p.UnitAt(t) == tiles.NoUnit, 3.0, 13) }
 	control := bows[best]
-	start, tip := from.towards(control, inset(step.From)), to.towards(control, inset(step.To))
-	neck := tip.towards(control.towards(start, 8), headLength)
-	wing := point{tip.y - neck.y, neck.x - tip.x}.times(headWidth / float64(headLength))
-	shaft := "M" + start.String() + "Q" + control.towards(start, 8).String() + " " + neck.String()
+	start, tip := towards(from, control, inset(step.From)), towards(to, control, inset(step.To))
+	neck := towards(tip, towards(control, start, 8), headLength)
+	wing := point{X: tip.Y - neck.Y, Y: neck.X - tip.X}.Times(headWidth / float64(headLength))
+	shaft := "M" + start.String() + "Q" + towards(control, start, 8).String() + " " + neck.String()
 	arrow = ui.El("g.arrow", pathNode("halo", shaft), pathNode("shaft", shaft),
-		pathNode("head", polygon(tip, neck.plus(wing), neck.minus(wing))))
+		pathNode("head", polygon(tip, neck.Plus(wing), neck.Minus(wing))))
 	return arrow.ClassIf(step.Kind == tiles.Attack, "strike"), places[best]
 }
 

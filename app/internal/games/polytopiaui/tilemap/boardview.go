@@ -6,6 +6,7 @@ import (
 	"battlecalc/app/internal/journal"
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/viewport"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia/tiles"
 )
@@ -60,7 +61,7 @@ func (s *Screen) boardView(state State, now scene) *ui.Node {
 		arrows, ui.El("g.passing", previewArrows), labels, now.over, numbers,
 		ui.El("g.passing", now.badges, stamped("cursor", diamond, s.cursor)),
 	)
-	svg.Attr("viewBox", s.view.viewBox()).ClassIf(s.picture.shown(), "over-picture").
+	svg.ClassIf(s.picture.shown(), "over-picture").
 		ClassIf(len(o.strikes)+len(o.reach) > 0 && now.ofRecord, "choosing").
 		ClassIf(state.tool == fittingPicture, "fitting")
 	status := ui.Say("p#map-status.unseen", s.cursorStatus(state)).Attr("aria-live", "polite")
@@ -92,7 +93,7 @@ func (s *Screen) boardButtons() *ui.Node {
 		buttons.Add(grow.ID("map-grow-" + e.id).Class("grow-" + e.id))
 	}
 	zoom := func(scale float64) func() {
-		return func() { s.look(gesture{s.view.centre, s.view.centre, scale}) }
+		return func() { s.look(viewport.Zoom(s.view.Centre, scale)) }
 	}
 	wipe := widget.Button("Clear", func() {
 		s.Replace(s.State().cleared(), journal.Cleared)

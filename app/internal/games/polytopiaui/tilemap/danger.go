@@ -160,7 +160,7 @@ func (d *danger) draw(state State, now scene) (shades, figures *ui.Node) {
 			b.class = "risky"
 		}
 		if i == 0 {
-			at = above(t.Tile).plus(point{y: -10})
+			at = above(t.Tile).Plus(point{Y: -10})
 		} else {
 			shades.Add(stamped(b.class, innerDiamond, t.Tile))
 		}

@@ -12,7 +12,7 @@ import (
 // showDemands marks the demanded tiles, and puts a sign beside each.
 func showDemands(state State, now *scene) {
 	for i, c := range [...]tileChoice{state.take, state.remove} {
-		if at := centre(c.Tile).plus(point{say.Either(i == 0, 31.0, -31), -8}); c.Made {
+		if at := centre(c.Tile).Plus(point{X: say.Either(i == 0, 31.0, -31), Y: -8}); c.Made {
 			now.marked = append(now.marked, c.Tile)
 			now.over.Add(ui.El("g.demand",
 				square(ui.El("rect"), at, 28).Int("rx", 8), glyph(say.Either(i == 0, "flag", "target"), at, 21)))

@@ -38,12 +38,12 @@ func (s *Screen) frame() {
 	if state.take.Made {
 		places = append(places, centre(state.take.Tile))
 	}
-	if first || f.fight != whole && !f.fight.shows(places) {
+	if first || f.fight != whole && !shows(f.fight, places) {
 		f.fight = closeOn(places, whole)
 	}
-	if p.cursor == 0 || f.fight.size.x < wideFight {
+	if p.cursor == 0 || f.fight.Size.X < wideFight {
 		s.view = f.fight
-	} else if step := placesOf(p.shown().line[p.cursor-1 : p.cursor]); s.view == f.fight || !s.view.shows(step) {
+	} else if step := placesOf(p.shown().line[p.cursor-1 : p.cursor]); s.view == f.fight || !shows(s.view, step) {
 		s.view = closeOn(step, whole)
 	}
 	f.latest = s.view
@@ -58,7 +58,7 @@ func placesOf(steps []played) (places []point) {
 	return places
 }
 
-func (b box) shows(places []point) bool { return widthFor(b.centre, places) <= b.size.x }
+func shows(b box, places []point) bool { return widthFor(b.Centre, places) <= b.Size.X }
 
 const frameShape = 0.66 // height to width
 
@@ -66,8 +66,8 @@ const frameShape = 0.66 // height to width
 func widthFor(middle point, places []point) (width float64) {
 	const cornersCut = 1.4 // 1 would make the view a diamond, and 2 a rectangle
 	for _, place := range places {
-		x := math.Abs(place.x-middle.x) + tokenSize*0.75
-		y := (math.Abs(place.y-middle.y) + tokenSize*0.75) / frameShape
+		x := math.Abs(place.X-middle.X) + tokenSize*0.75
+		y := (math.Abs(place.Y-middle.Y) + tokenSize*0.75) / frameShape
 		width = max(width, 2*x, 2*y, 2*(x+y)/cornersCut)
 	}
 	return width
@@ -80,9 +80,9 @@ func closeOn(places []point, whole box) box {
 	}
 	low, high := places[0], places[0]
 	for _, p := range places {
-		low, high = point{min(low.x, p.x), min(low.y, p.y)}, point{max(high.x, p.x), max(high.y, p.y)}
+		low, high = point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
 	}
-	middle := low.plus(high).times(0.5)
+	middle := low.Plus(high).Times(0.5)
 	width := max(narrowest, widthFor(middle, places)*slack)
-	return say.Either(width < whole.size.x, box{middle, point{width, width * frameShape}}, whole)
+	return say.Either(width < whole.Size.X, box{Centre: middle, Size: point{X: width, Y: width * frameShape}}, whole)
 }

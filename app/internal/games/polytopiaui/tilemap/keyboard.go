@@ -1,10 +1,9 @@
 package tilemap
 
 import (
-	"math"
-
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/viewport"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/polytopia/tiles"
 )
@@ -23,12 +22,12 @@ func (s *Screen) press(e ui.Event) bool {
 	fitting := state.tool == fittingPicture && s.picture.shown()
 	zoom := say.Either(fitting, pictureStep, zoomStep)
 	arrow := func(x, y int) {
-		here, way := s.view.centre, point{float64(x), float64(y)}
+		way := point{X: float64(x), Y: float64(y)}
 		switch {
 		case fitting:
-			s.follow(gesture{here, here.plus(way.times(say.Either(e.Get("shiftKey").Bool(), 20.0, 2))), 1})
+			s.follow(viewport.Pan(way.Times(say.Either(e.Get("shiftKey").Bool(), 20.0, 2))))
 		case e.Get("shiftKey").Bool():
-			s.look(gesture{here, here.minus(way.times(s.view.size.x / 8)), 1})
+			s.look(viewport.Pan(way.Times(-s.view.Size.X / 8)))
 		default:
 			s.moveCursor(s.cursor.Plus(tiles.Tile{X: x, Y: y}))
 		}
@@ -43,9 +42,9 @@ func (s *Screen) press(e ui.Event) bool {
 	case "ArrowDown":
 		arrow(0, 1)
 	case "+", "=":
-		s.follow(gesture{s.view.centre, s.view.centre, zoom})
+		s.follow(viewport.Zoom(s.view.Centre, zoom))
 	case "-":
-		s.follow(gesture{s.view.centre, s.view.centre, 1 / zoom})
+		s.follow(viewport.Zoom(s.view.Centre, 1/zoom))
 	case "0":
 		s.showAll()
 	case "n", "N":
@@ -83,9 +82,8 @@ func (s *Screen) moveCursor(to tiles.Tile) {
 		return
 	}
 	s.pointAt(to)
-	off := centre(to).minus(s.view.centre)
-	if math.Abs(off.x)+halfWidth > s.view.size.x/2 || math.Abs(off.y)+halfHeight > s.view.size.y/2 {
-		s.view.centre = centre(to)
+	if !s.view.Holds(centre(to), point{X: halfWidth, Y: halfHeight}) {
+		s.view.Centre = centre(to)
 	}
 }
 

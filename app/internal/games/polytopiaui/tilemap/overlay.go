@@ -52,14 +52,14 @@ func drawBadges(at point, badges ...badge) *ui.Node {
 		right := left + b.width()
 		plate := ui.El("rect").Float("x", left).Int("y", -13).Float("width", b.width()).Int("height", 26).Int("rx", 7)
 		textLeft := left + say.Either(b.icon != "", 21.0, 0)
-		g.Add(ui.El("g.badge", plate, ui.If(b.icon != "", glyph(b.icon, point{x: left + 14.5}, 19)),
-			ui.If(b.text != "", textAt(point{x: (textLeft + right) / 2}, b.text))).Class(b.class))
+		g.Add(ui.El("g.badge", plate, ui.If(b.icon != "", glyph(b.icon, point{X: left + 14.5}, 19)),
+			ui.If(b.text != "", textAt(point{X: (textLeft + right) / 2}, b.text))).Class(b.class))
 		left = right
 	}
 	return g
 }
 
-func above(t tiles.Tile) point { return centre(t).plus(point{y: -17}) }
+func above(t tiles.Tile) point { return centre(t).Plus(point{Y: -17}) }
 
 // badgeFor returns the badge of one unit among some effects, or an empty one.
 func badgeFor(list []effect, unit int) badge {
@@ -99,7 +99,7 @@ func drawOptions(o options, unit int) *ui.Node {
 func drawToll(steps []played) *ui.Node {
 	g := ui.El("g.toll")
 	for _, e := range effects(steps...) {
-		g.Add(drawBadges(centre(e.before.At).plus(point{y: 21}), badgeOf(e)))
+		g.Add(drawBadges(centre(e.before.At).Plus(point{Y: 21}), badgeOf(e)))
 	}
 	return g
 }

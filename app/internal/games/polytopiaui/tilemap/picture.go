@@ -5,6 +5,7 @@ import (
 
 	"battlecalc/app/internal/browser"
 	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/viewport"
 	"battlecalc/app/internal/widget"
 	"battlecalc/units/excerpt"
 )
@@ -21,19 +22,19 @@ type picture struct {
 func (p *picture) shown() bool { return p.URL != "" }
 
 func (p *picture) onBoard(state State) box {
-	return box{p.place.centre.plus(centre(state.origin)), p.place.size}
+	return box{Centre: p.place.Centre.Plus(centre(state.origin)), Size: p.place.Size}
 }
 
-func (p *picture) move(g gesture, state State) {
+func (p *picture) move(g viewport.Gesture, state State) {
 	const narrowest, widest = 2 * halfWidth, 200 * halfWidth
-	g.scale = min(max(p.place.size.x*g.scale, narrowest), widest) / p.place.size.x
-	p.place = g.of(p.onBoard(state))
-	p.place.centre = p.place.centre.minus(centre(state.origin))
+	g.Scale = min(max(p.place.Size.X*g.Scale, narrowest), widest) / p.place.Size.X
+	p.place = g.Of(p.onBoard(state))
+	p.place.Centre = p.place.Centre.Minus(centre(state.origin))
 }
 
 func (p *picture) transform(state State) string {
 	b := p.onBoard(state)
-	corner, scale := b.centre.minus(b.size.times(0.5)), b.size.x/float64(p.Width)
+	corner, scale := b.Centre.Minus(b.Size.Times(0.5)), b.Size.X/float64(p.Width)
 	return "translate(" + corner.String() + ") scale(" + strconv.FormatFloat(scale, 'f', 5, 64) + ")"
 }
 
@@ -53,9 +54,9 @@ func (s *Screen) OpenPicture(file browser.File) {
 			return
 		}
 		state := s.State()
-		size := point{1, float64(image.Height) / float64(image.Width)}.times(s.view.size.x)
+		size := point{X: 1, Y: float64(image.Height) / float64(image.Width)}.Times(s.view.Size.X)
 		s.picture.Close()
-		s.picture = picture{image, box{s.view.centre.minus(centre(state.origin)), size}}
+		s.picture = picture{image, box{Centre: s.view.Centre.Minus(centre(state.origin)), Size: size}}
 		s.use(fittingPicture)
 	})
 }
@@ -73,11 +74,11 @@ func (s *Screen) pastePicture() {
 func (s *Screen) pictureTools() *ui.Node {
 	shown := s.picture.shown()
 	resize := func(scale float64) func() {
-		return func() { s.follow(gesture{s.view.centre, s.view.centre, scale}) }
+		return func() { s.follow(viewport.Zoom(s.view.Centre, scale)) }
 	}
 	nudge := func(icon string, way point) *ui.Node {
 		return widget.IconButton(icon, "Nudge the picture "+icon, func() {
-			s.follow(gesture{point{}, way.times(4), 1})
+			s.follow(viewport.Pan(way.Times(4)))
 		}).Class("outlined")
 	}
 	remove := func() {
@@ -91,8 +92,8 @@ func (s *Screen) pictureTools() *ui.Node {
 			widget.IconButton("trash", "Remove the picture", remove).ID("map-unpicture").Class("outlined").
 				Disabled(!shown)),
 		ui.If(shown, ui.El(".map-nudges",
-			nudge("left", point{x: -1}), nudge("up", point{y: -1}),
-			nudge("down", point{y: 1}), nudge("right", point{x: 1}),
+			nudge("left", point{X: -1}), nudge("up", point{Y: -1}),
+			nudge("down", point{Y: 1}), nudge("right", point{X: 1}),
 			widget.IconButton("minus", "Make the picture smaller", resize(1/pictureStep)).Class("outlined"),
 			widget.IconButton("plus", "Make the picture larger", resize(pictureStep)).Class("outlined"))),
 		ui.If(shown, widget.Button("It fits", ui.Once(func() { s.use(placingYours) })).ID("map-fits").Class("primary")),

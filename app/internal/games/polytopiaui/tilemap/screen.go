@@ -8,6 +8,7 @@ import (
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/shell"
 	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/viewport"
 	"battlecalc/combat/polytopia"
 	"battlecalc/combat/polytopia/tiles"
 )
@@ -29,17 +30,16 @@ type Screen struct {
 	staying         bool // the danger on the selected unit's own tile is pointed at
 	problem, notice string
 
-	analyst  analyst
-	size     tiles.Tile // of the board that view was fitted to
-	view     box
-	framing  framing
-	cursor   tiles.Tile
-	drag     drag
-	inStroke bool // the drag has painted
-	picture  picture
-	line     draft
-	drawing  drawing
-	kept     kept
+	analyst analyst
+	size    tiles.Tile // of the board that view was fitted to
+	view    box
+	framing framing
+	cursor  tiles.Tile
+	pointer viewport.Pointer
+	picture picture
+	line    draft
+	drawing drawing
+	kept    kept
 }
 
 // kept is the controls that most taps leave as they are.
@@ -60,7 +60,7 @@ func (s *Screen) Follow(shown bool) {
 	}
 	state := s.State()
 	s.preview, s.armed, s.lifting, s.staying = nil, false, false, false
-	if !s.drag.isStroke() { // or its next tile would hide what came of the last
+	if !s.pointer.IsPainting() { // or its next tile would hide what came of the last
 		s.problem, s.notice = "", ""
 	}
 	if s.options = (options{}); state.tool == playing {
@@ -102,14 +102,14 @@ func (s *Screen) change(next State, err error) (stepsDiffer bool) {
 	}
 	next = next.withoutVoidQuestions()
 	switch lost := len(was.record().steps) > len(next.record().steps); {
-	case s.inStroke:
+	case s.pointer.Painted:
 		s.Extend(next)
 	case lost:
 		s.Replace(next, journal.ByEdit)
 	default:
 		s.Set(next)
 	}
-	s.inStroke = s.drag.isStroke()
+	s.pointer.Painted = s.pointer.IsPainting()
 	fate := fateOfSteps(was, next)
 	s.notice = cmp.Or(learnt(was.shown().Techs, next.shown().Techs)+fate, s.notice)
 	return fate != ""

@@ -87,7 +87,7 @@ func drawStep(step played) *ui.Node {
 // copyPicture copies the whole board, with its arrows. Where the clipboard takes no picture, it downloads one.
 func (s *Screen) copyPicture() {
 	const name = "battlecalc-map.png"
-	browser.CopyDrawing("#map", bounds(s.State().shown().Board).viewBox(), name, func(copied bool, err error) {
+	browser.CopyDrawing("#map", bounds(s.State().shown().Board).ViewBox(), name, func(copied bool, err error) {
 		switch {
 		case err != nil:
 			s.Host.Say("This browser cannot make the picture. Take a screenshot instead.")

@@ -113,10 +113,10 @@ func polygon(corners ...point) string {
 // drawGround returns all that lies flat.
 func drawGround(b tiles.Board) *ui.Node {
 	top, right, bottom, left := corners(b)
-	depth := point{y: 14}
+	depth := point{Y: 14}
 	g := ui.El("g.ground",
-		pathNode("soil", polygon(left, bottom, bottom.plus(depth), left.plus(depth))),
-		pathNode("soil soil-shade", polygon(right, bottom, bottom.plus(depth), right.plus(depth))),
+		pathNode("soil", polygon(left, bottom, bottom.Plus(depth), left.Plus(depth))),
+		pathNode("soil soil-shade", polygon(right, bottom, bottom.Plus(depth), right.Plus(depth))),
 		pathNode("grass", polygon(top, right, bottom, left)))
 	for _, l := range groundLayers {
 		g.Add(l.on(b))
@@ -184,18 +184,18 @@ func drawGrid(b tiles.Board) *ui.Node {
 	var lines strings.Builder
 	labels := ui.El("g.axes")
 	for x := range b.Width + 1 {
-		lines.WriteString("M" + top.plus(centre(tiles.Tile{X: x})).String() + "l" + left.minus(top).String())
+		lines.WriteString("M" + top.Plus(centre(tiles.Tile{X: x})).String() + "l" + left.Minus(top).String())
 		labels.Add(ui.If(x < b.Width, textAt(project(float64(x), -0.85), cell.Column(x))))
 	}
 	for y := range b.Height + 1 {
-		lines.WriteString("M" + top.plus(centre(tiles.Tile{Y: y})).String() + "l" + right.minus(top).String())
+		lines.WriteString("M" + top.Plus(centre(tiles.Tile{Y: y})).String() + "l" + right.Minus(top).String())
 		labels.Add(ui.If(y < b.Height, textAt(project(-0.85, float64(y)), strconv.Itoa(y+1))))
 	}
 	return ui.El("g", pathNode("lines", lines.String()), labels)
 }
 
 func textAt(p point, text string) *ui.Node {
-	return ui.Say("text", text).Float("x", p.x).Float("y", p.y)
+	return ui.Say("text", text).Float("x", p.X).Float("y", p.Y)
 }
 
 // swatch returns a brush's terrain on one tile.

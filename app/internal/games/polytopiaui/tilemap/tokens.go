@@ -29,7 +29,7 @@ func tokenOf(p *tiles.Position, unit int) token {
 
 // square sizes a symbol, round a centre.
 func square(symbol *ui.Node, at point, side float64) *ui.Node {
-	return symbol.Float("x", at.x-side/2).Float("y", at.y-side/2).Float("width", side).Float("height", side)
+	return symbol.Float("x", at.X-side/2).Float("y", at.Y-side/2).Float("width", side).Float("height", side)
 }
 
 func glyph(icon string, at point, side float64) *ui.Node {
@@ -45,8 +45,8 @@ const tokenSize = 48
 
 // drawFigure gives your units a round base and theirs a square one, so that colour is not the only sign.
 func (t token) drawFigure() *ui.Node {
-	base := square(ui.El("rect.base"), point{y: -4}, tokenSize).Int("rx", say.Either(t.Side == yours, tokenSize/2, 8))
-	figure := square(present.Symbol(t.Kind), point{y: -6}, 38).Attr("class", "figure")
+	base := square(ui.El("rect.base"), point{Y: -4}, tokenSize).Int("rx", say.Either(t.Side == yours, tokenSize/2, 8))
+	figure := square(present.Symbol(t.Kind), point{Y: -6}, 38).Attr("class", "figure")
 	return groupAt(centre(t.At), "g.token", base, figure).Class(present.SideClass(t.Side)).
 		ClassIf(t.spent, "spent").ClassIf(t.Hidden, "hidden").Attr("data-tile", notation.WriteTile(t.At))
 }
@@ -55,7 +55,7 @@ func (t token) drawFigure() *ui.Node {
 func (t token) drawLabels() *ui.Node {
 	g := groupAt(centre(t.At), "g.labels",
 		ui.El("path").Attr("d", "M-8 10h16a10 10 0 0 1 0 20h-16a10 10 0 0 1 0-20z"),
-		textAt(point{y: 20}, strconv.Itoa(t.HP)))
+		textAt(point{Y: 20}, strconv.Itoa(t.HP)))
 
 	var marks say.Phrases
 	marks.If(t.bonus != polytopia.NoBonus, say.Either(t.bonus == polytopia.Wall, "wall", "shield"))
@@ -64,7 +64,7 @@ func (t token) drawLabels() *ui.Node {
 	marks.If(t.Veteran, "star")
 	marks.If(isSwift(t.Unit) || t.CanBePromoted(), "up")
 	for i, icon := range marks {
-		at := [...]point{{-25, 5}, {25, 5}, {-22, -15}, {22, -15}, {0, -24}}[i]
+		at := [...]point{{X: -25, Y: 5}, {X: 25, Y: 5}, {X: -22, Y: -15}, {X: 22, Y: -15}, {X: 0, Y: -24}}[i]
 		g.Add(square(ui.El("rect.mark"), at, 20).Int("rx", 10).Class(icon), glyph(icon, at, 15))
 	}
 	return g.Class(present.SideClass(t.Side)).ClassIf(t.HP < t.MaxHP, "hurt")
@@ -73,7 +73,7 @@ func (t token) drawLabels() *ui.Node {
 // tokenAt returns the tile of the unit whose base lies at a point, as a base juts out of its diamond.
 func tokenAt(p *tiles.Position, at point) (tile tiles.Tile, found bool) {
 	for _, u := range p.Units {
-		if off := at.minus(centre(u.At)); u.Alive() && math.Abs(off.x) <= tokenSize/2 && math.Abs(off.y) < halfHeight {
+		if off := at.Minus(centre(u.At)); u.Alive() && math.Abs(off.X) <= tokenSize/2 && math.Abs(off.Y) < halfHeight {
 			return u.At, true
 		}
 	}
