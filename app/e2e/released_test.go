@@ -52,6 +52,11 @@ var corrected = map[string][]string{
 		"On average 0.25 of 2 defenders and 0 of 3 attackers die",
 		"attackersLost=0.000000", "defendersLost=0.250000", "kills=0.250000,0.000000",
 	},
+	// The boss does not arrive, and the 400 of food that its fall costs was left out.
+	"towers?v=1&towers=40&breach=62.5&arrived=1200&fallen=350&boss=1&escort=3": {
+		"The raid loses 100 Imperials", "Yes, you may attack", "−30% loot, item chance and points",
+		"At most 1,500 can be taken", "attackerBounty=300", "defenderBounty=122.5", "shieldHours=16", "siege=20",
+	},
 	// The base defence was that of 2014. Today's is 136 more at wall 10, which saves one spear fighter.
 	"tyrians?v=1&world=tribalwars&a=axe:6000,light:3000,ram:250,catapult:40&d=spear:5000,sword:2000" +
 		"&wall=20&building=25&morale=80&luck=-10&night=1": {

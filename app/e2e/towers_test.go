@@ -8,52 +8,46 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/input"
+	"battlecalc/units/cell"
+	"battlecalc/units/reference"
+
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
-// tileCentre returns where a tile such as "C7" of an 11 by 11 map is on the screen.
-func (p *tab) tileCentre(name string) (x, y float64) {
+// tileCentre returns where a tile such as "C7" is on the screen, with the board scrolled into view.
+func (p *tab) tileCentre(name string) spot {
 	p.t.Helper()
 	p.centre("#board")
-	var row float64
-	if _, err := fmt.Sscan(name[1:], &row); err != nil {
-		p.t.Fatal(err)
-	}
-	const grass = "(b => [b.x, b.y, b.width / 11])(document.querySelector('#board .grass').getBoundingClientRect())"
-	box := eval[[3]float64](p, grass)
-	return box[0] + box[2]*(float64(name[0]-'A')+0.5), box[1] + box[2]*(row-0.5)
+	x, y, _ := cell.Read(name)
+	return eval[spot](p, fmt.Sprintf(
+		"(({x, y}) => ({X: x, Y: y}))(new DOMPoint(%d, %d).matrixTransform(board.getScreenCTM()))", x*100+50, y*100+50))
 }
 
 func (p *tab) tapTile(name string) {
 	p.t.Helper()
-	p.do(chromedp.MouseClickXY(p.tileCentre(name)))
+	at := p.tileCentre(name)
+	p.do(chromedp.MouseClickXY(at.X, at.Y))
 	p.settle()
 }
 
 // dragThumb touches each tile in turn without lifting.
 func (p *tab) dragThumb(tiles ...string) {
 	p.t.Helper()
-	var points []*input.TouchPoint
+	var frames [][]spot
 	for _, name := range tiles {
-		x, y := p.tileCentre(name)
-		points = append(points, &input.TouchPoint{X: x, Y: y})
+		frames = append(frames, []spot{p.tileCentre(name)})
 	}
-	for i := range len(points) + 1 {
-		touch := input.DispatchTouchEventParams{Type: "touchMove", TouchPoints: points[i:min(i+1, len(points))]}
-		switch i {
-		case 0:
-			touch.Type = "touchStart"
-		case len(points):
-			touch.Type = "touchEnd"
-		}
-		if _, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, touch); err != nil {
-			p.t.Fatal(err)
-		}
-		p.run("await new Promise(requestAnimationFrame)")
-		p.settle()
-	}
+	p.swipe(frames...)
+}
+
+// wantInSight waits until all of an element is on the screen, with nothing over its top edge.
+func (p *tab) wantInSight(selector string) {
+	p.t.Helper()
+	p.want(`(e => {
+		const {y, bottom} = e.getBoundingClientRect(), pinned = document.querySelector('.pinned-verdict');
+		return y >= Math.max(48, pinned.getBoundingClientRect().bottom) && bottom <= innerHeight + 1;
+	})(`+all(selector)+"[0])", "true")
 }
 
 func (p *tab) wantInLink(part string) {
@@ -113,12 +107,18 @@ func TestTowersCalculators(t *testing.T) {
 	p.look("towers-raid")
 	p.fill("#defence", "3499")
 	p.wantText("#permission .verdict", "No: their defence is 1 too low")
+	p.wantText("#outcome .verdict", "You may not attack: their defence is 1 too low")
+	p.fill("#defence", "3500")
 	p.tap("#boss")
 	p.fill("#escort", "3")
 	p.wantText("#escort-card .verdict", "−30%")
+	p.wantText("#outcome .verdict", "loses 137.5")
+	p.look("towers-escort")
+	p.tap("#boss-arrived")
 	p.wantText("#outcome .verdict", "pays 262.5")
 	p.fill("#fallen", "12345.67")
-	p.wantText("#outcome .stat", "4,320.9845")
+	p.wantText("#outcome .stat", "4,320.98Defender")
+	p.wantAttr("#outcome", "data-defender-bounty", "4320.9845")
 	p.want("new Set("+all("#outcome .stat strong")+".map(e => e.offsetHeight)).size", "1") // no figure breaks in two
 
 	p.tap("#views button >> Boss")
@@ -156,6 +156,7 @@ func TestTowersMapByThumb(t *testing.T) {
 	p.fill("#saved-maps-name", "Home")
 	p.tap("#saved-maps-save")
 	p.tap("#blank-map")
+	p.wantInSight("#tools")
 	p.wantText("#outcome [role=alert]", "Path A is not drawn yet")
 	p.dragThumb("A1", "B1", "C1", "C2", "C3")
 	p.wantText("#outcome [role=alert]", "Path A is broken: it stops at C3")
@@ -176,6 +177,56 @@ func TestTowersMapByThumb(t *testing.T) {
 	p.wantText("#tower-count", "15 of 75")
 }
 
+func TestTowersBoardScrollsPansZoomsAndPaints(t *testing.T) {
+	p := open(t, "#towers?view=map")
+	p.tap("#tools button >> Path A")
+	from := p.tileCentre("D5")
+	p.run("window.before = scrollY")
+	p.swipe([]spot{from}, []spot{{from.X, from.Y - 40}}, []spot{{from.X, from.Y - 120}})
+	p.want("scrollY > before", "true")
+	p.wantCount("#undo:disabled", 1)
+
+	p.visit(suite.url + "#towers?view=map&map=&path-a=D4,E4")
+	p.tap("#tools button >> Path A")
+	p.tap("#board-zoom-in")
+	p.want("board.getScreenCTM().a * 100 >= 44", "true")
+	p.dragThumb("E4", "G4", "G6", "F6", "F4", "F3")
+	p.wantInLink("path-a=D4,G4,G6,F6,F3&")
+	before := p.tileCentre("E7")
+	p.dragThumb("E7", "F7", "G7")
+	if moved := p.tileCentre("E7").X - before.X; moved < 80 {
+		t.Errorf("a drag away from the path's end moved the map by %.0f px", moved)
+	}
+	p.wantInLink("path-a=D4,G4,G6,F6,F3&")
+	p.look("towers-zoomed")
+	p.tap("#undo")
+	p.wantInLink("path-a=D4,E4&")
+
+	p.tap("#board-fit")
+	a, b := p.tileCentre("E6"), p.tileCentre("G6")
+	p.swipe([]spot{a, b}, []spot{{a.X - 40, a.Y}, {b.X + 40, b.Y}})
+	p.want("board.getScreenCTM().a * 100 >= 60", "true")
+	p.wantInLink("path-a=D4,E4&")
+}
+
+func TestTowersSelectedTowerComesIntoView(t *testing.T) {
+	p := open(t, "#towers?view=map")
+	p.tap("#tools button >> Select")
+	at := p.tileCentre("B9")
+	p.run("scrollTo(0, 0)")
+	p.swipe([]spot{{at.X + 18, eval[float64](p, "new DOMPoint(0, 850).matrixTransform(board.getScreenCTM()).y")}})
+	p.wantText("#tower h2", "Archer at B9")
+	p.wantInSight("#tower")
+}
+
+func TestTowersCostlyLinkCanBeCancelled(t *testing.T) {
+	p := open(t, strings.TrimSpace(reference.File(t, "towers/costly-link.txt")))
+	p.wantText("#outcome .verdict", "This is a long battle")
+	p.tap("#outcome button >> Cancel")
+	p.wantText("#outcome", "Cancelled at")
+	p.look("towers-costly")
+}
+
 func TestTowersMapByKeyboard(t *testing.T) {
 	p := open(t, "#towers?view=map&map=&path-b=")
 	p.run("document.querySelector('#board').focus()")
@@ -194,7 +245,7 @@ func TestTowersFullMapRefusesAnotherTower(t *testing.T) {
 	p.press(kb.Enter)
 	p.wantText("#board-status [role=alert]", "no room for a 76th")
 	p.wantText("#tower-count", "75 of 75")
-	p.tap("#zoom")
+	p.tap("#board-zoom-in")
 	p.look("towers-full")
 }
 
@@ -222,12 +273,12 @@ func TestTowersSquad(t *testing.T) {
 
 func TestTowersReplay(t *testing.T) {
 	p := open(t, "#towers?view=replay")
-	const firing = "!document.querySelector('#replay-firing').textContent.startsWith('0')"
-	p.want("document.querySelector('#replay-time').value > 5000 && "+firing, "true")
-	p.look("towers-replay")
+	p.wantText("#replay-clock", "0:00.0")
 	p.tap("#log summary")
 	p.run("[...document.querySelectorAll('.log button')].find(b => b.textContent.includes(' breaks ')).click()")
 	p.wantText("#replay-broken", "1 broken")
+	p.wantInSight("#play")
+	p.look("towers-replay")
 	p.run("[...document.querySelectorAll('.log button')].find(b => b.textContent.includes(' jams ')).click()")
 	p.wantText("#replay-broken", "0 broken") // the first jam comes before the first break, and outlasts it
 	p.wantText("#replay-jammed", "1 jammed")
@@ -267,7 +318,10 @@ func TestTowersAdviceComesTrue(t *testing.T) {
 	p.wantText("#heat-advice .verdict", " points")
 	_, promised, _ = strings.Cut(strings.TrimSuffix(p.text("#heat-advice .verdict"), " points"), ": ")
 	after := eval[string](p, "String(+document.querySelector('#points-advice').dataset.b "+promised+")")
-	p.tap("#build-best")
+	p.tapTile("A7")
+	p.wantText("#build-picked", "Build at A7")
+	p.doubleTap("#build-best")
+	p.wantText("#heat-advice .verdict", " points")
 	p.wantAttr("#points-advice", "data-b", after)
 }
 

@@ -24,7 +24,7 @@ func TestTyriansOpensOnAnEstimatedExample(t *testing.T) {
 	p.wantText("#odds", "needs luck of")
 	p.look("tyrians")
 	p.centre("#wall") // the result has scrolled away, and its verdict stays below the header
-	const liveTop = "document.querySelector('.siege-live').getBoundingClientRect().top"
+	const liveTop = "document.querySelector('.pinned-verdict').getBoundingClientRect().top"
 	p.want("outcome.getBoundingClientRect().bottom < 0 && "+liveTop, "52")
 	p.tap("#artifacts summary")
 	p.tap("#working summary")

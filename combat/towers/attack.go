@@ -65,6 +65,7 @@ func (b *Battle) spreadAura(u *unit) {
 func (b *Battle) nearestTower(u *unit, toJam bool) (nearest *tower) {
 	least, exposed := u.reach*u.reach+1, u.near.exposed
 	for i := exposed.pop(); i >= 0; i = exposed.pop() {
+		b.work++
 		t := &b.towers[i]
 		if d := b.rules.Distance.squared(u.at, t.at); d < least && t.standing() && (!toJam || b.now >= t.immuneUntil) {
 			nearest, least = t, d

@@ -42,6 +42,7 @@ type Battle struct {
 	lastChange instant // when a unit last gained ground, or anything lost health
 	ending     Ending
 	log        []Event
+	work       int // a count of the units and the towers looked at, which stands for time
 }
 
 // Simulate fights a battle to its end. Any error is a [Problem].
@@ -112,6 +113,18 @@ func (b *Battle) Step() bool {
 	b.now += b.rules.Tick.instant()
 	b.ending = b.judge()
 	return b.ending == Running
+}
+
+// Advance plays ticks for about a millisecond of work, but at least one, and none past a moment.
+// It reports whether there are more to play before that moment.
+func (b *Battle) Advance(until Millis) bool {
+	const workPerCall = 5000
+	for enough := b.work + workPerCall; b.Now() < until && b.Step(); {
+		if b.work += 1 + len(b.afoot); b.work >= enough {
+			return true
+		}
+	}
+	return false
 }
 
 // Now is the time played so far.

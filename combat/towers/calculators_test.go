@@ -115,6 +115,35 @@ func TestEscort(t *testing.T) {
 	same(t, "no boss", settle(Raid{EscortWaves: 1}).Escort, Whole)
 }
 
+func TestLootIsWhatTheChestCanGive(t *testing.T) {
+	for _, c := range []struct {
+		reason string
+		raid   Raid
+		want   Money
+	}{
+		{"a city's chest is not known", Raid{}, 500},
+		{"a small war chest", Raid{Chest: 300, ChestKnown: true}, 300},
+		{"an empty one", Raid{ChestKnown: true}, 0},
+		{"a city has no daily chest", Raid{ChestEmptied: Whole}, 500},
+		{"an emptied place", Raid{Target: Village, ChestEmptied: Whole}, 0},
+		{"a chest of unknown size", Raid{Target: Fortress, ChestEmptied: 6000}, 200},
+		{"enough is left", Raid{Target: Settlement, ChestEmptied: 6000, Chest: 2000, ChestKnown: true}, 500},
+		{"the penalty comes last", Raid{Chest: 300, ChestKnown: true, WithBoss: true, EscortWaves: 3}, 210},
+	} {
+		c.raid.Breach, c.raid.Loot = Whole, 500
+		same(t, c.reason, settle(c.raid).Loot, c.want)
+	}
+}
+
+func TestOnlyAFallenBossCostsFood(t *testing.T) {
+	for raid, want := range map[Raid]Money{
+		{}: 0, {WithBoss: true}: -200, {WithBoss: true, BossArrived: true}: 0, {WithBoss: true, BossStranded: true}: 0,
+	} {
+		raid.LevelFood = 1000
+		same(t, raid, settle(raid).AttackerProfit, want)
+	}
+}
+
 func TestProfit(t *testing.T) {
 	breach := Raid{Breach: 5000, Loot: 500, Arrived: 400, Fallen: 150, Healing: 30}
 	same(t, "a breach", settle(breach).AttackerProfit, 420)

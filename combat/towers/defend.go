@@ -6,6 +6,7 @@ func (b *Battle) hinder(u *unit) {
 	var freeze Millis
 	slowers := u.near.slowers
 	for i := slowers.pop(); i >= 0; i = slowers.pop() {
+		b.work++
 		t := &b.towers[i]
 		if t.working(b.now) && b.rules.Distance.within(t.at, u.at, t.reach) {
 			u.slow, freeze = max(u.slow, t.Slow), max(freeze, t.Freeze)
@@ -26,6 +27,7 @@ func (b *Battle) tickEnd() instant { return b.now + b.rules.Tick.instant() }
 // does not depend on the tick's length.
 func (b *Battle) fire(t *tower) {
 	for t.readyAt < b.tickEnd() {
+		b.work += len(b.afoot)
 		target := b.aim(t)
 		if target == nil {
 			return

@@ -104,15 +104,24 @@ type Raid struct {
 	Fallen         Money // training cost of the units that fell
 	Healing        Money
 	Loot           Money // before the escort penalty; the game does not say how it is reckoned
-	ChestEmptied   Share // of a fortress's daily chest
+	ChestEmptied   Share // of a place's daily chest
+	// Chest is a city's [Chest.AtRisk], or a place's daily chest when it is full.
+	// Unless ChestKnown, it is taken to be the least that could give the Loot.
+	Chest      Money
+	ChestKnown bool
 
 	BountiesToday    int // already paid to the attacker
 	BossBonusesToday int
 
-	WithBoss    bool
-	BossArrived bool
-	EscortWaves int
+	WithBoss     bool
+	BossArrived  bool
+	BossStranded bool // it neither arrived nor fell
+	EscortWaves  int
+	LevelFood    Money // what the boss's level costs
 }
+
+// BossFell reports whether the boss marched and was lost.
+func (r Raid) BossFell() bool { return r.WithBoss && !r.BossArrived && !r.BossStranded }
 
 // Withheld is the reason why a reward is not paid.
 type Withheld int
@@ -145,8 +154,10 @@ type Payout struct {
 	Escort         Share // what the escort penalty leaves
 	Points         Share // of the points that the target's defence is worth
 	BossBonus      Withheld
-	Loot           Money
-	AttackerProfit Money // loot and bounty, less the fallen and the healing
+	InChest        Money // before the raid
+	Loot           Money // what the chest can give, less the escort penalty
+	FoodLost       Money // by a fallen boss
+	AttackerProfit Money // loot and bounty, less the fallen, the healing and the food
 }
 
 // Settle works out what a raid pays each side.
@@ -159,6 +170,7 @@ func (r Raid) Settle(a Assumptions) Payout {
 		EndsOwnShield: r.Target == City,
 		Escort:        Whole,
 		BossBonus:     r.bossBonus(),
+		InChest:       r.inChest(),
 	}
 	if r.WithBoss {
 		p.Escort = EscortShare(r.EscortWaves, a)
@@ -166,10 +178,24 @@ func (r Raid) Settle(a Assumptions) Payout {
 	p.Defender = r.defenderBounty(p.Held)
 	p.Points = r.points(p.Escort)
 	if r.Breach > 0 {
-		p.Loot = r.Loot.times(p.Escort)
+		p.Loot = min(r.Loot, p.InChest).times(p.Escort)
 	}
-	p.AttackerProfit = p.Loot + p.Attacker.Amount - r.Fallen - r.Healing
+	if r.BossFell() {
+		p.FoodLost = BossFall(r.Target, r.LevelFood, 0).FoodLost
+	}
+	p.AttackerProfit = p.Loot + p.Attacker.Amount - r.Fallen - r.Healing - p.FoodLost
 	return p
+}
+
+func (r Raid) inChest() Money {
+	chest := r.Loot
+	if r.ChestKnown {
+		chest = r.Chest
+	}
+	if r.Target == City {
+		return chest
+	}
+	return chest.times(Whole - r.ChestEmptied)
 }
 
 func (r Raid) targetFell() bool { return r.Breach >= 50*Percent }

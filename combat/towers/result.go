@@ -105,6 +105,8 @@ func (b *Battle) Result() Result {
 		case Arrived:
 			r.countArrival(u)
 			breach += b.breachBy(u)
+		default:
+			r.Raid.BossStranded = r.Raid.BossStranded || u.boss
 		}
 	}
 	// Rounding down keeps every threshold exact, except that any arrival is a breach.

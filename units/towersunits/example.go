@@ -10,10 +10,10 @@ import (
 // none, so whatever rests on these must be labelled as an example.
 func Examples() []Row { return slices.Clone(examples[:]) }
 
-// IsExample reports whether the row still has the stats of an example, under any name.
+// IsExample reports whether the row still has the stats of an example, under any name and at any level.
 func (r Row) IsExample() bool {
 	for i := range examples {
-		if r.Name = examples[i].Name; r == examples[i] {
+		if r.Name, r.Level = examples[i].Name, examples[i].Level; r == examples[i] {
 			return true
 		}
 	}

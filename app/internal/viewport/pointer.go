@@ -13,15 +13,14 @@ import (
 type Board struct {
 	View *Box
 	Look func(Gesture) // pans and zooms
-	// Tap is told whether it is the second of a double tap.
-	Tap func(at Point, second bool)
 
 	// The rest is optional.
-	Paints  func(from Point) bool // whether a drag from there paints, and does not pan
-	Paint   func(at Point)        // for places close together, all along that drag
+	Tap     func(at Point, second bool) // second is of a double tap
+	Paints  func(from Point) bool       // whether a drag from there paints, and does not pan
+	Paint   func(at Point)              // for places close together, all along that drag
 	Hover   func(e ui.Event, at Point)
 	Leave   func(ui.Event)
-	Scrolls bool // there is nothing to pan or to zoom out of, so a swipe and the wheel scroll the page
+	Scrolls bool // there is nothing to pan or to paint, so a swipe and the wheel scroll the page
 }
 
 // Pointer follows a drag, from the first finger down to the last one up.
@@ -51,13 +50,13 @@ func (p *Pointer) Attach(svg *ui.Node, b Board) *ui.Node {
 		On("pointerdown", func(e ui.Event) { p.down(e, b) }).
 		On("pointermove", func(e ui.Event) { p.move(e, b) }).
 		On("click", func(e ui.Event) {
-			if !p.moved {
+			if !p.moved && b.Tap != nil {
 				b.Tap(b.under(e), e.Get("detail").Int() > 1)
 			}
 			p.moved = false
 		}).
 		On("touchmove", func(e ui.Event) {
-			if !b.Scrolls || p.paints || len(p.touches) > 1 {
+			if !b.Scrolls || len(p.touches) > 1 {
 				e.PreventDefault() // or Chromium takes a quick drag for a fling, and the next tap for stopping it
 			}
 			e.Ignore()

@@ -5,13 +5,17 @@
 // through. It can show progress between steps, and cancels by stopping.
 package advice
 
-import "battlecalc/combat/towers"
+import (
+	"math"
+
+	"battlecalc/combat/towers"
+)
 
 // Search is work that is done a little at a time.
 type Search interface {
 	// Step does about a millisecond of work at most, and reports whether there is more.
 	Step() bool
-	// Progress counts the battles fought, and all that there are to fight.
+	// Progress counts the battles settled, and all that there are to settle.
 	Progress() (done, total int)
 }
 
@@ -21,13 +25,11 @@ func Finish(s Search) {
 	}
 }
 
-const ticksPerStep = 100
-
 // series fights numbered battles one after another. It is the Search in each kind of advice.
 type series struct {
 	done, total int
 	battle      *towers.Battle
-	start       func(i int) (*towers.Battle, error)
+	start       func(i int) (*towers.Battle, error) // nil for one that need not be fought
 	finish      func(i int, r towers.Result)
 }
 
@@ -43,13 +45,12 @@ func (s *series) Step() bool {
 			panic(err) // every constructor has checked what its battles are made of
 		}
 	}
-	for range ticksPerStep {
-		if !s.battle.Step() {
-			s.finish(s.done, s.battle.Result())
-			s.battle = nil
-			s.done++
-			break
-		}
+	if s.battle == nil {
+		s.done++
+	} else if !s.battle.Advance(math.MaxInt) {
+		s.finish(s.done, s.battle.Result())
+		s.battle = nil
+		s.done++
 	}
 	return s.done < s.total
 }

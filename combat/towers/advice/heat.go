@@ -36,47 +36,38 @@ func NewHeatMap(f towers.Field, tower towers.Tower, a towers.Assumptions) (*Heat
 		grown.Towers = append(slices.Clip(f.Towers), tower)
 		return grown
 	}
-	h := &HeatMap{}
-	// The first two walks measure the map as it is. A tile gets a walk only on the paths that it reaches.
-	type walk struct{ spot, path int }
-	walks := []walk{{-1, 0}, {-1, 1}}
+	tileAt := func(i int) towers.Tile { return towers.Tile{X: i % f.Width, Y: i / f.Width} }
 	for i := range f.Width * f.Height {
-		tile := towers.Tile{X: i % f.Width, Y: i / f.Width}
-		if f.CanBuild(tile) != nil {
-			continue
-		}
-		if len(h.spots) == 0 {
-			if err := with(tile).Check(); err != nil {
+		if f.CanBuild(tileAt(i)) == nil { // any free tile shows whether the tower's stats are in range
+			if err := with(tileAt(i)).Check(); err != nil {
 				return nil, err
 			}
-		}
-		tower.At = tile
-		planned := len(walks)
-		for path := range f.Paths {
-			if tower.Touches(f.Paths[path], a.Distance) {
-				walks = append(walks, walk{len(h.spots), path})
-			}
-		}
-		if len(walks) > planned {
-			h.spots = append(h.spots, Spot{Tile: tile})
+			break
 		}
 	}
-	h.total = len(walks)
+	// The first walk on each path measures the map as it is. Then each tile has its turn on each path.
+	const paths = len(f.Paths)
+	h := &HeatMap{}
+	h.total = paths * (1 + f.Width*f.Height)
 	h.start = func(i int) (*towers.Battle, error) {
-		if w := walks[i]; w.spot >= 0 {
-			return towers.NewWalk(with(h.spots[w.spot].Tile), w.path, a)
+		if i < paths {
+			return towers.NewWalk(f, i, a)
 		}
-		return towers.NewWalk(f, walks[i].path, a)
+		tower.At = tileAt(i/paths - 1)
+		if f.CanBuild(tower.At) == nil && tower.Touches(f.Paths[i%paths], a.Distance) {
+			return towers.NewWalk(with(tower.At), i%paths, a)
+		}
+		return nil, nil
 	}
 	h.finish = func(i int, r towers.Result) {
-		if w := walks[i]; w.spot >= 0 {
-			h.spots[w.spot].Points.record(w.path, r)
+		if i < paths {
+			h.Before.record(i, r)
 			return
 		}
-		h.Before.record(walks[i].path, r)
-		for j := range h.spots {
-			h.spots[j].Points = h.Before
+		if len(h.spots) == 0 || h.spots[len(h.spots)-1].Tile != tower.At {
+			h.spots = append(h.spots, Spot{tower.At, h.Before})
 		}
+		h.spots[len(h.spots)-1].Points.record(i%paths, r)
 	}
 	return h, nil
 }

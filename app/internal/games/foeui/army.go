@@ -15,7 +15,7 @@ import (
 func (s *screen) armyView(st *state) *ui.Node {
 	const ranked = 3
 	r := newArmyReport(st, s.survey.get(s, func() foe.Survey { return must(st.matchup().Survey(ranked)) }))
-	return answerFirst(r.verdict(), r.outcome(s.newEnemyButton().ID("next-enemy")),
+	return widget.AnswerFirst(r.verdict(), r.outcome(s.newEnemyButton().ID("next-enemy")),
 		ui.El(".stack", s.enemyPanel(st), s.rosterPanel(st)),
 		ui.Secondary(func() *ui.Node {
 			return ui.El(".columns", r.hitsPanel(), ui.El(".stack", r.limitsPanel(), s.curvePanel(st.Curve)))

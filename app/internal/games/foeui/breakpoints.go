@@ -89,7 +89,7 @@ func (s *screen) breakpointsView(st *state) *ui.Node {
 	dealt := attack.chart("Damage dealt, by attack boost", "Attack boost", "attack", s.allSteps)
 	taken := defence.chart("Damage taken, by defence boost", "Attacker’s defence boost", "defence", s.allSteps)
 	verdict := say.Either(r.loneRogue() || r.blocked(), r.verdict(), attack.attackAdvice()+r.remarks.caveat())
-	return answerFirst(verdict, r.breakpoints(st, verdict, attack, defence).Add(s.eraFix(r)), s.duelSides(st),
+	return widget.AnswerFirst(verdict, r.breakpoints(st, verdict, attack, defence).Add(s.eraFix(r)), s.duelSides(st),
 		widget.Segmented("Steps shown", []string{"Nearby steps", "Every step"}, zoom, setZoom).ID("zoom"),
 		ui.El(".columns",
 			widget.Panel("", dealt.ID("attack-chart")).Class("attack"),

@@ -35,7 +35,7 @@ func (s *screen) healingView(st *state) *ui.Node {
 	start := example()
 	isExample := st.sameArmies(&start, wounded)
 	verdict, outcome := healingOutcome(a, isExample)
-	return answerFirst(verdict, outcome,
+	return widget.AnswerFirst(verdict, outcome,
 		widget.Panel(say.Either(isExample, "An example army", "Army after the battle"),
 			s.healButton(st, "Use Multi’s attackers"), list,
 			widget.Row(s.addButton(st, wounded, "Add units"), s.clearButton(st, wounded)),

@@ -22,7 +22,7 @@ func (s *screen) multiView(st *state) *ui.Node {
 	for i, panel := range panels {
 		form.Add(ui.If(!large || i == s.part, panel))
 	}
-	return answerFirst(r.verdict(), s.battleOutcome(st, r), form.Add(s.curvePanel(st.Curve)))
+	return widget.AnswerFirst(r.verdict(), s.battleOutcome(st, r), form.Add(s.curvePanel(st.Curve)))
 }
 
 func (s *screen) armyPanel(st *state, id armyID, r *battleReport) *ui.Node {

@@ -83,13 +83,6 @@ func (s *screen) editUnit(at place, edit func(*unit)) {
 	s.Change(func(st *state) { st.edit(at, edit) })
 }
 
-// answerFirst lays every fight out alike. On a phone the answer is above the form, and its verdict
-// stays in sight while the form scrolls. On a desktop it is beside the form.
-func answerFirst(verdict string, outcome, form *ui.Node, rest ...*ui.Node) *ui.Node {
-	pinned := ui.El("p.foe-pinned", ui.Say("span", verdict)).Bool("aria-hidden", true)
-	return ui.El(".foe-layout", outcome, ui.El(".foe-form.stack", pinned, form), ui.El(".foe-rest.stack", rest...))
-}
-
 func (s *screen) curvePanel(curve foe.Curve) *ui.Node {
 	const curves = "No official formula is public. The two curves agree except near ratios of 0.6, 5 and 15, " +
 		"where the result shows both."

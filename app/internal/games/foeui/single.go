@@ -8,7 +8,7 @@ import (
 
 func (s *screen) singleView(st *state) *ui.Node {
 	r := st.duelReport()
-	return answerFirst(r.verdict(), r.outcome(st).Add(s.eraFix(r)), s.duelSides(st),
+	return widget.AnswerFirst(r.verdict(), r.outcome(st).Add(s.eraFix(r)), s.duelSides(st),
 		ui.Secondary(func() *ui.Node {
 			if r.blocked() {
 				return nil

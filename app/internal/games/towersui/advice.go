@@ -6,6 +6,7 @@ import (
 	"battlecalc/app/internal/games/towersui/state"
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/viewport"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/towers"
 	"battlecalc/combat/towers/advice"
@@ -56,43 +57,38 @@ func (s *screen) heatPanel(a *analysis) *ui.Node {
 	if a.heat.Finished() && a.spots == nil {
 		a.spots = a.heat.search.Spots()
 	}
-	headline := widget.JobProgress("Trying every tile", &a.heat.Job)
+	build := func(label string, spot advice.Spot) *ui.Node {
+		return widget.Action("plus", label, ui.Once(func() {
+			s.apply(s.State().Build(a.heatFor, spot.Tile))
+			s.editor.hasCursor = false
+		}))
+	}
+	headline, buildBest := widget.JobProgress("Trying every tile", &a.heat.Job), (*ui.Node)(nil)
 	if a.heat.Finished() {
 		headline = widget.Verdict("No free tile adds any points")
 		if len(a.spots) > 0 && a.warmth(a.spots[0]) > 0 {
-			best := a.spots[0]
-			headline = widget.Verdict("Build " + a.heatFor + " at " + state.TileName(best.Tile) + ": " + a.gain(best))
+			best, at := a.spots[0], " at "+state.TileName(a.spots[0].Tile)
+			headline = widget.Verdict("Build " + a.heatFor + at + ": " + a.gain(best))
+			buildBest = build("Build"+at, best).Class("primary").ID("build-best")
 		}
 	}
-	f := a.setup.Field
 	onMap, _ := s.State().UsesExamples()
-	spot, picked := s.pickedSpot(a)
-	status := "The deeper the colour, the more the tile adds. Tap one for its figures."
-	if s.editor.hasCursor {
-		status = state.TileName(s.editor.cursor) + ": " + say.Either(picked, a.gain(spot), "nothing to gain here") + "."
+	status, buildPicked := "The deeper the colour, the more the tile adds. Tap one for its figures.", (*ui.Node)(nil)
+	if at := s.editor.cursor; s.editor.hasCursor && a.heat.Finished() {
+		status = state.TileName(at) + ": nothing to gain here."
+		if i := slices.IndexFunc(a.spots, func(spot advice.Spot) bool { return spot.Tile == at }); i >= 0 {
+			status = state.TileName(at) + ": " + a.gain(a.spots[i]) + "."
+			buildPicked = build("Build at "+state.TileName(at), a.spots[i]).ID("build-picked")
+		}
 	}
-	build := widget.Action("plus", "Build at "+state.TileName(spot.Tile), func() {
-		s.apply(s.State().Build(a.heatFor, spot.Tile))
-		s.editor.hasCursor = false
-	})
-	board := s.interactive(s.board(a, a.heatLayer(), s.cursorLayer(f)), f, s.point)
-	return panel.Add(ui.El(".headline", headline), s.framed(board), s.statusLine(status),
-		widget.Row(s.zoomChip(), ui.If(spot != advice.Spot{}, build.Class("primary").ID("build-best"))),
+	board := s.interactive(s.board(a, a.heatLayer(), s.cursorLayer(a.setup.Field)), viewport.Board{}, s.point)
+	return panel.Add(ui.El(".headline", headline), widget.Row(buildBest, s.zoomButtons()), board,
+		s.statusLine(status, buildPicked),
 		choices("heat-palette", s.State().Rows(towersunits.Class.IsTower), a.heatFor, func(label string) {
 			s.editor.tower = label
 			s.follow()
 		}).Class("strip"),
 		ui.If(onMap || tower.IsExample(), s.basis(true)))
-}
-
-// pickedSpot returns the spot under the cursor if there is one, and otherwise the best.
-func (s *screen) pickedSpot(a *analysis) (spot advice.Spot, underCursor bool) {
-	pointedAt := func(spot advice.Spot) bool { return s.editor.hasCursor && spot.Tile == s.editor.cursor }
-	i := slices.IndexFunc(a.spots, pointedAt)
-	if len(a.spots) > 0 {
-		spot = a.spots[max(i, 0)]
-	}
-	return spot, i >= 0
 }
 
 func (a *analysis) gain(spot advice.Spot) string {
@@ -147,9 +143,9 @@ func (s *screen) attackPanel(a *analysis) *ui.Node {
 		widget.Verdict(say.Either(best.Breach == 0, "No path or gap gets anyone through",
 			"Path "+state.PathName(best.Path)+" with a gap of "+seconds(best.Gap)+": "+percent(best.Breach)+" breach")),
 		ui.If(inUse, widget.Hint("Of those tried, none beats your present path and gap.")),
-		ui.If(!inUse, widget.Action("check", "Use this path and gap", func() {
+		ui.If(!inUse, widget.Action("check", "Use this path and gap", ui.Once(func() {
 			s.Set(s.State().With(state.Path, int64(best.Path)).With(state.Gap, int64(best.Gap/10)))
-		}).Class("primary").ID("use-best")),
+		})).Class("primary").ID("use-best")),
 		attackChart(a.attacks.search.Attempts), ui.If(onMap || inSquad, s.basis(true)))
 }
 

@@ -12,8 +12,8 @@ import (
 	"battlecalc/units/towersunits"
 )
 
-// atOnce is how long a battle may hold up a frame: longer than any ordinary one takes on a slow phone.
-const atOnce = 250 * time.Millisecond
+// atOnce is how long a battle may hold up a frame: longer than an ordinary one takes on a phone.
+const atOnce = 50 * time.Millisecond
 
 // analysis is all that has been worked out about one set-up. Each part is started when its view is first shown.
 type analysis struct {
@@ -66,7 +66,10 @@ func (s *screen) follow() {
 	if view < state.MapView || view > state.AdviceView {
 		return
 	}
-	if s.simulatorAt = view; s.battle == nil {
+	if s.simulatorAt != view { // a tile that was touched in one view means nothing in the next
+		s.simulatorAt, s.editor.hasCursor = view, false
+	}
+	if s.camera.fit(s.State().Map.Width, s.State().Map.Height); s.battle == nil {
 		s.analyse()
 	}
 	if view == state.AdviceView {
@@ -89,16 +92,15 @@ func (s *screen) analyse() {
 		if fightUntil(a.battle, math.MaxInt, goOn) {
 			result := a.battle.Result()
 			a.result = &result
-			s.seek(openingMoment(a.result), 0)
+			s.seek(0, atOnce)
 		}
 	}, atOnce)
 }
 
 // fightUntil reports whether the battle reached a moment or its end, or else was told to stop.
 func fightUntil(battle *towers.Battle, moment towers.Millis, goOn func(now int) bool) bool {
-	const ticksPerReport = 100
-	for tick := 1; battle.Now() < moment && battle.Step(); tick++ {
-		if tick%ticksPerReport == 0 && !goOn(int(battle.Now())) {
+	for battle.Advance(moment) {
+		if !goOn(int(battle.Now())) {
 			return false
 		}
 	}

@@ -3,7 +3,6 @@ package towersui
 import (
 	"strconv"
 
-	"battlecalc/app/internal/browser"
 	"battlecalc/app/internal/games/towersui/state"
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
@@ -81,22 +80,7 @@ func (s *screen) board(a *analysis, under, over *ui.Node) *ui.Node {
 	f := a.setup.Field
 	land := a.ground.Get(a.keys, func() *ui.Node { return ground(f) })
 	buildings := a.built.Get(a.keys, func() *ui.Node { return built(s.State()) })
-	width, height := f.Width*side+ruler, f.Height*side+ruler
-	svg := ui.El("svg", land, under, buildings, over).Bool("aria-hidden", true).
-		Attr("viewBox", say.Number(-ruler)+" "+say.Number(-ruler)+" "+strconv.Itoa(width)+" "+strconv.Itoa(height))
-	return ui.El("#board.board", svg).Attr("style", "--across:"+strconv.Itoa(width)+";--down:"+strconv.Itoa(height))
-}
-
-// framed lets a board be enlarged until each tile suits a thumb, and then scrolled.
-func (s *screen) framed(board *ui.Node) *ui.Node {
-	return ui.El(".board-frame", board).ClassIf(s.editor.zoomed, "zoomed")
-}
-
-func (s *screen) zoomChip() *ui.Node {
-	return widget.Chip("search", "Zoom", s.editor.zoomed, func(on bool) {
-		s.editor.zoomed = on
-		browser.Reveal("#board .cursor")
-	}).ID("zoom")
+	return ui.El("svg#board", land, under, buildings, over)
 }
 
 func ground(f towers.Field) *ui.Node {
@@ -145,18 +129,6 @@ func built(st state.State) *ui.Node {
 		}
 	}
 	return layer
-}
-
-// pointedAt returns the tile under a pointer event on the board.
-func pointedAt(e ui.Event, f towers.Field) (tile towers.Tile, onMap bool) {
-	box := e.Element().Call("getBoundingClientRect")
-	along := func(client, start, extent string, tiles int) float64 {
-		part := (e.Get(client).Float() - box.Get(start).Float()) / box.Get(extent).Float()
-		return (part*float64(tiles*side+ruler) - ruler) / side
-	}
-	x, y := along("clientX", "left", "width", f.Width), along("clientY", "top", "height", f.Height)
-	tile = towers.Tile{X: int(x), Y: int(y)}
-	return tile, x >= 0 && y >= 0 && f.Contains(tile)
 }
 
 // covered returns the tiles of a path whose middles a tower has in range.

@@ -3,7 +3,9 @@ package towersui
 import (
 	"battlecalc/app/internal/browser"
 	"battlecalc/app/internal/games/towersui/state"
+	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/viewport"
 	"battlecalc/combat/towers"
 	"battlecalc/units/towersunits"
 )
@@ -34,11 +36,11 @@ type mapEditor struct {
 	hasCursor bool
 	hover     *towers.Tile
 	moving    towers.Tile
-	zoomed    bool
 	allRanges bool
+	dragged   *towers.Tile // where a drag last was
 
-	pressed *towers.Tile // where a drag last was
-	dragged bool
+	notice   string // what an edit did that is easy to miss
+	noticeAt int    // the revision that it applies to
 }
 
 // towerInHand is the picked tower, or else the first in the stats. It is nameless if there are none.
@@ -52,7 +54,24 @@ func (s *screen) towerInHand() (row towersunits.Row) {
 }
 
 func (s *screen) point(tile towers.Tile) {
-	s.editor.cursor, s.editor.hasCursor, s.refusal = tile, true, ""
+	s.editor.cursor, s.editor.hasCursor, s.editor.notice, s.refusal = tile, true, "", ""
+}
+
+func (s *screen) notify(text string) { s.editor.notice, s.editor.noticeAt = text, s.Revision() }
+
+func revealTower() { browser.Reveal("#tower") }
+
+// tileMeant is the tile under a tap. The Select tool forgives a near miss of a tower.
+func (s *screen) tileMeant(at viewport.Point) towers.Tile {
+	tile, least := tileAt(at), float64(side)
+	if s.editor.tool == selectTool && s.State().Int(state.View) == state.MapView {
+		for _, t := range s.State().Map.Towers {
+			if way := place(t.At).Minus(at).Length(); way < least {
+				tile, least = t.At, way
+			}
+		}
+	}
+	return tile
 }
 
 func (s *screen) useTool(tile towers.Tile) {
@@ -61,13 +80,22 @@ func (s *screen) useTool(tile towers.Tile) {
 	switch e.tool {
 	case buildTool:
 		s.apply(st.Build(s.towerInHand().Label(), tile))
+	case selectTool:
+		if st.Map.TowerAt(tile) >= 0 {
+			ui.Once(revealTower)()
+		}
 	case removeTool:
 		s.apply(st.Demolish(tile))
 	case pathATool, pathBTool:
 		path, _ := e.tool.path()
 		s.apply(st.Draw(path, tile))
+		if lost := len(st.Map.Paths[path]) - len(s.State().Map.Paths[path]); lost > 0 {
+			s.notify("That cut " + say.Count(lost, "tile") + " off the path. Draw on from here, or Undo.")
+		}
 	case cityTool:
-		s.apply(st.MoveCity(tile))
+		if s.apply(st.MoveCity(tile)) && (st.Map.Complete(0) || st.Map.Complete(1)) {
+			s.notify("Each path now turns off where it came nearest. Check them against your map.")
+		}
 	case moveTool:
 		if i := st.Map.TowerAt(e.moving); i < 0 || s.edit(func(next *state.State) { next.Map.Towers[i].At = tile }) {
 			e.tool = selectTool
@@ -75,90 +103,42 @@ func (s *screen) useTool(tile towers.Tile) {
 	}
 }
 
-// interactive makes a board answer to taps and to the keyboard.
-func (s *screen) interactive(board *ui.Node, f towers.Field, use func(towers.Tile)) *ui.Node {
-	return board.Int("tabindex", 0).Attr("role", "application").Attr("aria-describedby", "board-status").
-		Label("Map. The arrow keys move, and Enter acts on the tile.").
-		On("keydown", func(e ui.Event) { s.boardKey(e, f, use) }).
-		On("click", func(e ui.Event) {
-			if tile, ok := pointedAt(e, f); ok && !s.editor.dragged {
-				use(tile)
-			}
-		}).
-		On("pointerdown", func(e ui.Event) {
-			s.editor.pressed, s.editor.dragged = nil, false
-			if tile, ok := pointedAt(e, f); ok {
-				s.editor.pressed = &tile
-			}
-			e.Ignore()
-		})
-}
-
-func (s *screen) boardKey(e ui.Event, f towers.Field, use func(towers.Tile)) {
-	at := s.editor.cursor
-	switch e.Key() {
-	case "ArrowLeft":
-		at.X--
-	case "ArrowRight":
-		at.X++
-	case "ArrowUp":
-		at.Y--
-	case "ArrowDown":
-		at.Y++
-	case "Enter", " ", "Delete", "Backspace":
-	default:
-		e.Ignore()
-		return
-	}
-	e.PreventDefault()
-	at = towers.Tile{X: min(max(at.X, 0), f.Width-1), Y: min(max(at.Y, 0), f.Height-1)}
-	s.point(at)
-	s.editor.hover = nil
-	switch e.Key() {
-	case "Enter", " ":
-		use(at)
-	case "Delete", "Backspace":
-		s.apply(s.State().Demolish(at))
-	}
-	browser.Reveal("#board .cursor")
-}
-
-// pointerMoved draws a path under a drag, and previews a range under a mouse.
-func (s *screen) pointerMoved(event ui.Event, f towers.Field) {
+// editing is what the map's tools do under a drag and a mouse.
+func (s *screen) editing() viewport.Board {
 	e := &s.editor
-	tile, onMap := pointedAt(event, f)
-	path, draws := e.tool.path()
-	held := event.Get("buttons").Int() == 1
-	switch {
-	case onMap && draws && held && e.pressed != nil && *e.pressed != tile:
-		s.drag(path, tile)
-	case onMap && !held && (e.hover == nil || *e.hover != tile):
-		e.hover = &tile
-	default:
+	board := viewport.Board{Hover: s.hover, Leave: func(ui.Event) { e.hover = nil }}
+	if path, draws := e.tool.path(); draws && (!s.State().Map.Complete(path) || s.camera.pointer.IsPainting()) {
+		board.Paint = func(at viewport.Point) { s.drag(path, at) }
+		board.Paints = func(from viewport.Point) bool {
+			e.dragged = nil
+			return s.State().Map.TakesDrag(path, tileAt(from))
+		}
+	}
+	return board
+}
+
+func (s *screen) hover(event ui.Event, at viewport.Point) {
+	if tile := tileAt(at); s.editor.hover == nil || *s.editor.hover != tile {
+		s.editor.hover = &tile
+	} else {
 		event.Ignore()
 	}
 }
 
-// drag carries a path on to a tile. A whole drag is one step for undo.
-func (s *screen) drag(path int, tile towers.Tile) {
-	e, first := &s.editor, !s.editor.dragged
-	next, err := s.State(), error(nil)
-	if first {
-		next, err = next.Draw(path, *e.pressed)
+// drag carries a path on to a tile that the finger has run well into, until it reaches the city.
+// A whole drag is one step for Undo.
+func (s *screen) drag(path int, at viewport.Point) {
+	const wellInto = 0.42 * side
+	e, st, tile := &s.editor, s.State(), tileAt(at)
+	off := at.Minus(place(tile))
+	grazes := e.dragged != nil && (*e.dragged == tile || max(off.X, -off.X, off.Y, -off.Y) > wellInto)
+	if grazes || !st.Map.Holds(tile) || st.Map.Complete(path) {
+		return
 	}
-	if err == nil {
-		next, err = next.Draw(path, tile)
-	}
+	e.dragged, e.hover = &tile, nil
 	s.point(tile)
-	if err != nil || first {
-		e.dragged = s.apply(next, err) || e.dragged
-	} else {
-		s.Extend(next)
-	}
-	if err == nil || !first {
-		e.pressed = &tile
-	}
-	if err == nil && next.Map.Complete(path) {
-		e.pressed = nil
+	if next, err := st.Drag(path, tile); s.allows(err) {
+		say.Either(s.camera.pointer.Painted, s.Extend, s.Set)(next)
+		s.camera.pointer.Painted = true
 	}
 }

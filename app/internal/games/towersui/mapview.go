@@ -17,20 +17,20 @@ import (
 func (s *screen) mapView(a *analysis) *ui.Node {
 	e, f := &s.editor, a.setup.Field
 	path, draws := e.tool.path()
-	board := s.interactive(s.board(a, s.rangeLayer(a), s.cursorLayer(f)), f, s.useTool).ClassIf(draws, "drawing").
-		On("pointermove", func(event ui.Event) { s.pointerMoved(event, f) }).
-		On("pointerleave", func(ui.Event) { e.hover = nil })
+	board := s.interactive(s.board(a, s.rangeLayer(a), s.cursorLayer(f)), s.editing(), s.useTool)
 	pick := func(label string) { e.tower, e.tool = label, buildTool }
 	palette := choices("tower-palette", s.State().Rows(towersunits.Class.IsTower), s.towerInHand().Label(), pick)
 	ranges := widget.Chip("range", "Ranges", e.allRanges, func(on bool) { e.allRanges = on }).ID("all-ranges")
+	wipe := widget.Action("trash", "Clear", func() {
+		s.edit(func(next *state.State) { next.Map.Paths[path] = nil })
+	}).ID("clear-path").Label("Clear path " + state.PathName(max(path, 0)))
+	tower := s.towerPanel(a)
+	edit := widget.IconButton("edit", "Set its aim and items", ui.Once(revealTower)).ID("edit-tower").Class("outlined")
 	return ui.El(".workbench",
-		widget.Panel("", s.toolBar(), s.statusLine(s.mapStatus(a)), s.framed(board),
+		widget.Panel("", s.toolBar(), s.statusLine(s.mapStatus(a), ui.If(tower != nil && e.tool == buildTool, edit)), board,
 			ui.If(e.tool == buildTool, palette.Class("strip")),
-			widget.Row(s.zoomChip(), ranges,
-				ui.If(draws, widget.Action("trash", "Clear", func() {
-					s.edit(func(next *state.State) { next.Map.Paths[path] = nil })
-				}).ID("clear-path").Label("Clear path "+state.PathName(max(path, 0)))))),
-		ui.El(".stack", s.towerPanel(a), s.mapPanel(f), widget.Panel("Saved maps", s.savedMaps())))
+			widget.Row(say.Either(draws, wipe, ranges), s.zoomButtons())),
+		ui.El(".stack", tower, s.mapPanel(f), widget.Panel("Saved maps", s.savedMaps())))
 }
 
 func (s *screen) toolBar() *ui.Node {
@@ -40,31 +40,34 @@ func (s *screen) toolBar() *ui.Node {
 		pathATool: {"edit", "Path A"}, pathBTool: {"edit", "Path B"}, cityTool: {"home", "City"},
 	} {
 		button := ui.El("button", widget.Icon(look.icon), ui.Text(look.label))
-		take := func() { s.editor.tool, s.refusal = tool(t), "" }
+		take := func() { s.editor.tool, s.editor.notice, s.refusal = tool(t), "", "" }
 		bar.Add(button.Bool("aria-pressed", tool(t) == s.editor.tool).OnTap(take))
 	}
 	return bar
 }
 
 // statusLine keeps its height, so that the board stays still under a thumb.
-func (s *screen) statusLine(text string) *ui.Node {
+func (s *screen) statusLine(text string, action *ui.Node) *ui.Node {
 	refusal := s.refusalView()
 	hint := ui.If(refusal == nil, widget.Hint(text).Attr("aria-live", "polite"))
-	return ui.El(".status", refusal, hint).ID("board-status")
+	return ui.El(".status", ui.El("#board-status.grow", refusal, hint), action)
 }
 
 func (s *screen) mapStatus(a *analysis) string {
 	const widestUnzoomed = 14 // tiles that a thumb can tell apart on a phone
 	e, f := &s.editor, a.setup.Field
 	here := say.Either(e.hasCursor, state.TileName(e.cursor)+". ", "")
+	if e.notice != "" && e.noticeAt == s.Revision() {
+		return e.notice
+	}
 	if path, draws := e.tool.path(); draws {
 		switch name := "path " + state.PathName(path); {
 		case len(f.Paths[path]) == 0:
-			return here + "Tap where " + name + " starts."
+			return here + "Tap where " + name + " starts, or drag from there."
 		case s.State().Map.Complete(path):
 			return here + "It reaches the city. Tap a tile of " + name + " to draw again from there."
 		default:
-			return here + "Drag, or tap each corner, to take " + name + " to the city."
+			return here + "Drag from the end of " + name + " to the city, or tap each corner."
 		}
 	}
 	if i := f.TowerAt(e.cursor); e.hasCursor && i >= 0 && e.tool != moveTool && e.tool != cityTool {
@@ -79,7 +82,7 @@ func (s *screen) mapStatus(a *analysis) string {
 		removeTool: "Tap a tower to remove it.",
 		cityTool:   "Tap the tile where the city stands.",
 		moveTool:   "Tap the tile to move the tower to.",
-	}[e.tool] + say.Either(f.Width > widestUnzoomed && !e.zoomed, " Zoom makes the tiles bigger.", "")
+	}[e.tool] + say.Either(f.Width > widestUnzoomed && !s.camera.zoomed(), " Pinch to zoom in.", "")
 }
 
 // towerShownAt is the tower on a tile, or the one that a tap there would build.
@@ -151,11 +154,13 @@ func (s *screen) towerPanel(a *analysis) *ui.Node {
 		s.itemList("tower-item", "Items", towersunits.TowerItem, towers.TowerItemSlots(row.Level), held),
 		widget.Check("tower-building", "Under construction", t.Building, setBuilding),
 		widget.Row(
-			widget.Action("swap", "Move", func() {
+			widget.Action("swap", "Move", ui.Once(func() {
 				e.tool, e.moving = moveTool, t.At
 				browser.Focus("#board")
-			}).ID("move-tower"),
-			widget.Action("trash", "Remove", func() { s.apply(s.State().Demolish(t.At)) }).ID("remove-tower")),
+				browser.Reveal("#tools")
+			})).ID("move-tower"),
+			widget.Action("trash", "Remove", ui.Once(func() { s.apply(s.State().Demolish(t.At)) })).
+				ID("remove-tower")),
 	).Class("defence").ID("tower")
 }
 
@@ -174,15 +179,15 @@ func (s *screen) mapPanel(f towers.Field) *ui.Node {
 	return widget.Panel("The map",
 		widget.Stats(
 			widget.Stat("Towers", say.Number(len(f.Towers))+" of "+say.Number(towers.MaxTowers)).ID("tower-count"),
-			widget.Stat("Siege bonus", "+"+say.Number(towers.SiegeBonus(s.State().Target(), f.Finished()))+"%")),
+			widget.Stat("Siege bonus", "+"+say.Number(towers.SiegeBonus(s.State().Target(state.Against), f.Finished()))+"%")),
 		widget.Fields(size("map-width", "Width", f.Width, func(m *state.Map, n int) { m.Width = n }),
 			size("map-height", "Height", f.Height, func(m *state.Map, n int) { m.Height = n })),
 		widget.Row(
-			widget.Action("plus", "Blank map", func() {
+			widget.Action("plus", "Blank map", ui.Once(func() {
 				s.Replace(s.State().Blank(), journal.Cleared)
 				s.editor.tool = pathATool
 				browser.Reveal("#tools")
-			}).ID("blank-map"),
+			})).ID("blank-map"),
 			widget.Action("refresh", "Example map", func() { s.loadMap(state.Example()) }).ID("example-map")))
 }
 

@@ -12,6 +12,7 @@ import (
 	"battlecalc/app/internal/job"
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
+	"battlecalc/app/internal/viewport"
 	"battlecalc/app/internal/widget"
 	"battlecalc/combat/towers"
 )
@@ -90,25 +91,19 @@ func (s *screen) replayView(a *analysis) *ui.Node {
 		browser.OnElement("#replay-time", func(e app.Value) { e.Set("value", int(shown)) })
 	}
 	speed := widget.Segmented("Speed", []string{"1×", "2×", "4×", "8×"}, p.speed, func(i int) { p.speed = i })
+	rewind := widget.IconButton("history", "Back to the start", func() { s.seek(0, atOnce) }).ID("rewind")
+	board, legend := s.framed(s.board(a, nil, s.frameLayer(a, frame)), viewport.Board{}), frameLegend(frame)
+	if p.playing == nil && !p.seeking.Finished() {
+		legend = widget.JobProgress("Going to "+clock(p.at), &p.seeking)
+	}
 	return ui.El(".workbench",
 		widget.Panel("",
-			ui.El(".transport", button.ID("play").Class("primary"), slider, ui.Say("span#replay-clock", clock(shown))),
-			s.framed(s.board(a, nil, s.frameLayer(a, frame)).Attr("role", "img").Label("The battle at "+clock(shown))),
-			frameLegend(frame),
-			widget.Row(widget.IconButton("history", "Back to the start", func() { s.seek(0, atOnce) }).ID("rewind"),
-				speed.ID("speed").Class("grow"), s.zoomChip()),
+			ui.El(".transport", button.ID("play").Class("primary"), rewind, slider,
+				ui.Say("span#replay-clock", clock(shown))),
+			board.Attr("role", "img").Label("The battle at "+clock(shown)), legend,
+			widget.Row(speed.ID("speed").Class("wide"), s.zoomButtons()),
 		).ID("replay"),
 		a.report.Get(a.keys, func() *ui.Node { return s.report(a, r) }))
-}
-
-// openingMoment is where a paused replay starts, so that it shows a fight and not an empty map.
-func openingMoment(r *towers.Result) towers.Millis {
-	for _, e := range r.Log {
-		if e.What == towers.UnitFell && e.At >= r.Duration/4 {
-			return e.At + 1
-		}
-	}
-	return r.Duration / 3
 }
 
 const (

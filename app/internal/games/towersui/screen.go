@@ -30,6 +30,7 @@ type screen struct {
 
 	battle  *analysis
 	editor  mapEditor
+	camera  camera
 	wave    int // the one that the palette adds to
 	player  player
 	rowForm *rowForm

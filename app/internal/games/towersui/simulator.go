@@ -2,6 +2,7 @@ package towersui
 
 import (
 	"slices"
+	"strings"
 
 	"battlecalc/app/internal/browser"
 	"battlecalc/app/internal/games/towersui/state"
@@ -28,22 +29,33 @@ func (s *screen) simulatorView(view int) *ui.Node {
 		body = s.adviceView(a)
 	}
 	tabs := s.subTabs(state.MapView, state.AdviceView)
-	return ui.El(".stack", s.battleOutcome(a).Class("battle"), tabs, ui.El("", body).Key(say.Number(view)))
+	verdict := a.verdict()
+	return ui.El(".stack.simulator", s.battleOutcome(a, verdict).Class("battle"),
+		widget.Pinned(verdict, tabs, ui.El("", body).Key(say.Number(view))))
 }
 
-func (s *screen) battleOutcome(a *analysis) *ui.Node {
+func (a *analysis) verdict() string {
+	switch r := a.result; {
+	case a.unfit != nil:
+		return "No battle yet"
+	case r == nil:
+		return "This is a long battle"
+	case r.Raid.Breach == 0:
+		return "0% breach: the defence holds"
+	default:
+		fate := say.Either(r.Raid.Breach >= 50*towers.Percent, "the target falls", "the target stands")
+		return percent(r.Raid.Breach) + " breach: " + fate
+	}
+}
+
+func (s *screen) battleOutcome(a *analysis, verdict string) *ui.Node {
 	if a.unfit != nil {
-		return widget.Outcome("No battle yet", widget.Error(a.unfit.Error()),
+		return widget.Outcome(verdict, widget.Error(a.unfit.Error()),
 			widget.Hint("The result appears as soon as both paths reach the city and someone marches."))
 	}
 	r := a.result
 	if r == nil {
-		return widget.Outcome("This is a long battle", widget.JobProgress("Fighting it out", &a.fight))
-	}
-	fate := say.Either(r.Raid.Breach >= 50*towers.Percent, "the target falls", "the target stands")
-	verdict := percent(r.Raid.Breach) + " breach: " + fate
-	if r.Raid.Breach == 0 {
-		verdict = "0% breach: the defence holds"
+		return widget.Outcome(verdict, widget.JobProgress("Fighting it out", &a.fight))
 	}
 	toRaid := func() {
 		s.Replace(s.State().WithBattle(r.Raid).With(state.View, state.RaidView), journal.ByBattle)
@@ -57,13 +69,22 @@ func (s *screen) battleOutcome(a *analysis) *ui.Node {
 		ui.El(".battle-line",
 			ui.El(".stack.attack", widget.Bar(r.Sent, r.Arrived, r.Sent),
 				widget.Hint(arrivals)),
-			widget.Button("Does it pay?", toRaid).ID("to-raid")),
-		s.basis(onMap || inSquad),
+			widget.Button("Does it pay?", ui.Once(toRaid)).ID("to-raid")),
+		s.basis(onMap || inSquad), widget.Fact("info", conditions(a.setup)),
 		ui.If(r.Ending != towers.Decided, widget.Note(stop+
 			", so the battle was stopped at "+clock(r.Duration)+". Units still on their way have not arrived.")),
 	).Attr("data-breach", numeral.Format(int64(r.Raid.Breach), 2)).
 		Int("data-arrived", r.Arrived).Int("data-sent", r.Sent).Int("data-siege", r.Siege).
 		Attr("data-ms", numeral.Format(a.fight.Elapsed().Microseconds()/100, 1))
+}
+
+// conditions names what weakens the attack and is set elsewhere.
+func conditions(setup towers.Setup) string {
+	var said say.Phrases
+	said.If(setup.Target != towers.City, "A "+setup.Target.String()+" gives no siege bonus.")
+	strength := setup.Squad.Boss.Condition.Strength()
+	said.If(strength < towers.Whole, "The boss fights at "+percent(strength)+".")
+	return strings.Join(said, " ")
 }
 
 // basis says what a simulated figure rests on.

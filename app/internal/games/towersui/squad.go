@@ -28,7 +28,7 @@ func (s *screen) squadView(a *analysis) *ui.Node {
 		widget.Panel("Waves", widget.Hint(howTo), list,
 			add.ID("add-wave")).Class("attack"),
 		ui.El(".stack",
-			widget.Panel("The attack", s.controls(state.Gap, state.Target), s.control(state.Path),
+			widget.Panel("The attack", s.controls(state.Gap, state.Against), s.control(state.Path),
 				s.itemList("squad-item", "Squad items", towersunits.SquadItem, towers.SquadItemSlots, items)),
 			s.squadBossPanel(a.setup)))
 }

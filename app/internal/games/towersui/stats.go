@@ -25,7 +25,7 @@ func (s *screen) statsView() *ui.Node {
 	st := s.State()
 	examples := 0
 	var groups [4][]*ui.Node
-	for _, row := range st.Set {
+	for _, row := range st.Rows(func(towersunits.Class) bool { return true }) {
 		if row.IsExample() {
 			examples++
 		}

@@ -11,10 +11,18 @@ import (
 const moneyPlaces = 6
 
 func points(n int64) string          { return numeral.Grouped(n, 0) }
-func money(m towers.Money) string    { return numeral.Grouped(int64(m), moneyPlaces) }
 func percent(s towers.Share) string  { return numeral.Format(int64(s), 2) + "%" }
 func factor(s towers.Share) string   { return "×" + numeral.Format(int64(s), 4) }
 func seconds(t towers.Millis) string { return numeral.Format(int64(t/10), 2) + " s" }
+
+// money writes a sum to the nearest hundredth.
+func money(m towers.Money) string {
+	const hundredth = towers.Imperial / 100
+	if m > 0 && m < hundredth/2 {
+		return "under 0.01"
+	}
+	return numeral.Grouped(int64((m+hundredth/2)/hundredth), 2)
+}
 
 func hours(minutes int) string {
 	switch h, m := say.Number(minutes/60)+" h", say.Number(minutes%60)+" min"; {

@@ -143,14 +143,13 @@ func (s *screen) battleView(st state) *ui.Node {
 	a := &s.analysis
 	return ui.El(".siege",
 		s.outcome(st, a),
-		ui.El(".siege-form.stack", liveVerdict(st, verdict(st, a)), s.armies(st), s.modifiers(st)),
+		pinned(st, verdict(st, a), s.armies(st), s.modifiers(st)),
 		ui.Secondary(func() *ui.Node { return s.resultPanels(st, a) }))
 }
 
-// liveVerdict stays in sight on a phone once the result has scrolled away.
-func liveVerdict(st state, verdict string) *ui.Node {
-	estimate := ui.If(st.world.Estimated, ui.Say("small", " (estimate)"))
-	return ui.El("p.siege-live", ui.Text(verdict), estimate).Bool("aria-hidden", true)
+// pinned is widget.Pinned with the mark of an estimate.
+func pinned(st state, verdict string, form ...*ui.Node) *ui.Node {
+	return widget.Pinned(verdict+say.Either(st.world.Estimated, " (estimate)", ""), form...)
 }
 
 // modifiers returns the panels for all that bears on an attack besides the armies.

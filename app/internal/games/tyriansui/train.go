@@ -19,7 +19,7 @@ func (s *screen) trainView(st state) *ui.Node {
 	c := &s.conquest
 	return ui.El(".siege",
 		s.trainOutcome(st, c),
-		ui.El(".siege-form.stack", liveVerdict(st, trainVerdict(st, c)), s.marchList(st, c), s.targetPanel(st),
+		pinned(st, trainVerdict(st, c), s.marchList(st, c), s.targetPanel(st),
 			s.modifiers(st)),
 		ui.El(".siege-results.stack", s.trainSolvers(st, c), widget.Panel("Saved trains", s.savedTrains().View())),
 		s.marchSheet(st))

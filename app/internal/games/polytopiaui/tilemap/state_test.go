@@ -226,7 +226,7 @@ func TestSplashOnASegmentThatBecomesAHeadIsTold(t *testing.T) {
 }
 
 func TestEveryTileIsFoundAtItsCentreAndNearItsCorners(t *testing.T) {
-	offsets := []point{{}, {X: halfWidth - 1, Y: 0}, {X: 1 - halfWidth, Y: 0}, {X: 0, Y: halfHeight - 1}, {X: 0, Y: 1 - halfHeight}}
+	offsets := []point{{}, {X: halfWidth - 1}, {X: 1 - halfWidth}, {Y: halfHeight - 1}, {Y: 1 - halfHeight}}
 	for i := range tiles.MaxSize * tiles.MaxSize {
 		at := tiles.Tile{X: i % tiles.MaxSize, Y: i / tiles.MaxSize}
 		if slices.ContainsFunc(offsets, func(off point) bool { return tileAt(centre(at).Plus(off)) != at }) {

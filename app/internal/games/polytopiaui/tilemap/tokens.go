@@ -64,7 +64,7 @@ func (t token) drawLabels() *ui.Node {
 	marks.If(t.Veteran, "star")
 	marks.If(isSwift(t.Unit) || t.CanBePromoted(), "up")
 	for i, icon := range marks {
-		at := [...]point{{X: -25, Y: 5}, {X: 25, Y: 5}, {X: -22, Y: -15}, {X: 22, Y: -15}, {X: 0, Y: -24}}[i]
+		at := [...]point{{X: -25, Y: 5}, {X: 25, Y: 5}, {X: -22, Y: -15}, {X: 22, Y: -15}, {Y: -24}}[i]
 		g.Add(square(ui.El("rect.mark"), at, 20).Int("rx", 10).Class(icon), glyph(icon, at, 15))
 	}
 	return g.Class(present.SideClass(t.Side)).ClassIf(t.HP < t.MaxHP, "hurt")

@@ -22,9 +22,11 @@ const (
 	Loot
 	BountiesToday
 	ChestEmptied
+	DailyChest
 	WithBoss
 	Escort
 	BossArrived
+	BossStranded
 	BossBonusesToday
 	AttackScore
 	Defence
@@ -62,6 +64,7 @@ const (
 	OwnPoints
 
 	Path
+	Against
 	Gap
 
 	HoldBelowHalf
@@ -147,15 +150,17 @@ func choice(key, label string, options ...Option) Spec {
 	return Spec{Key: key, Label: label, Options: options}
 }
 
+var targets = []Option{
+	{"city", "Player city"}, {"fortress", "Fortress"}, {"settlement", "Settlement"}, {"village", "Village"},
+}
+
 var specs = [fieldCount]Spec{
 	View: {Key: "view", Options: []Option{
 		{"raid", "Raid"}, {"boss", "Boss"}, {"build", "Build"}, {"map", "Map"}, {"squad", "Squad"},
 		{"replay", "Replay"}, {"advice", "Advice"}, {"stats", "Stats"}, {"assumptions", "Assumptions"},
 	}},
-	Source: {Key: "source", Options: []Option{{Key: "typed"}, {Key: "simulated"}, {Key: "example"}}},
-	Target: {Key: "target", Label: "Target", Options: []Option{
-		{"city", "Player city"}, {"fortress", "Fortress"}, {"settlement", "Settlement"}, {"village", "Village"},
-	}},
+	Source:           {Key: "source", Options: []Option{{Key: "typed"}, {Key: "simulated"}, {Key: "example"}}},
+	Target:           choice("target", "Target", targets...),
 	Towers:           {Key: "towers", Label: "Finished towers", Max: towers.MaxTowers, Default: 30},
 	Breach:           {Key: "breach", Label: "Breach", Unit: "%", Places: 2, Max: 100_00, Default: 75_00},
 	Arrived:          sum("arrived", "Cost of arrivals", 1000_00),
@@ -163,19 +168,21 @@ var specs = [fieldCount]Spec{
 	Healing:          sum("healing", "Healing", 0),
 	Loot:             sum("loot", "Loot you expect", 500_00),
 	BountiesToday:    {Key: "bounties", Label: "Bounties today", Max: 99},
-	ChestEmptied:     {Key: "emptied", Label: "Chest already looted", Unit: "%", Max: 100},
+	ChestEmptied:     {Key: "emptied", Label: "Looted today", Unit: "%", Max: 100},
+	DailyChest:       sum("chest", "Full chest, if known", 0),
 	WithBoss:         {Key: "boss", Label: "My boss marches", Max: 1},
 	Escort:           {Key: "escort", Label: "Waves with units", Max: towers.MaxWaves - 1, Default: 5},
 	BossArrived:      {Key: "boss-arrived", Label: "It arrives", Max: 1},
+	BossStranded:     {Key: "boss-stranded", Label: "It is stranded", Max: 1},
 	BossBonusesToday: {Key: "boss-bonuses", Label: "Boss bonuses so far", Max: 99},
 	AttackScore:      {Key: "score", Label: "My attack score", Max: mostPoints, Default: 5000},
 	Defence:          {Key: "defence", Label: "Their defence", Max: mostPoints, Default: 3800},
 	Shielded:         {Key: "shielded", Label: "Shielded", Max: 1},
 	AttackedBefore:   {Key: "rematch", Label: "A rematch", Max: 1},
 	HoursAgo:         {Key: "ago", Label: "Since my last attack", Unit: "h", Places: 1, Max: mostHours, Default: 12_0},
-	Income:           sum("income", "Income", 4000_00),
-	Balance:          sum("balance", "Balance", 1500_00),
-	Looted:           sum("looted", "A raid takes", 500_00),
+	Income:           sum("income", "The city’s income", 4000_00),
+	Balance:          sum("balance", "Its balance", 1500_00),
+	Looted:           sum("looted", "Another raid takes", 500_00),
 
 	BossLevel:  {Key: "level", Label: "Boss level", Max: towers.MaxBossLevel, Default: 17},
 	Eras:       {Key: "eras", Label: "Unit eras researched", Min: 1, Max: 99, Default: 4},
@@ -203,8 +210,9 @@ var specs = [fieldCount]Spec{
 	WaitMinutes: {Key: "minutes", Label: "Minutes", Max: mostHours, Default: 20},
 	OwnPoints:   {Key: "points", Label: "My defence points", Max: mostPoints, Default: 41_000},
 
-	Path: choice("path", "Path", Option{"a", "Path A"}, Option{"b", "Path B"}),
-	Gap:  seconds("gap", "Gap between waves", 4_00),
+	Path:    choice("path", "Path", Option{"a", "Path A"}, Option{"b", "Path B"}),
+	Against: choice("against", "Target", targets...),
+	Gap:     seconds("gap", "Gap between waves", 4_00),
 
 	HoldBelowHalf: choice("hold", "Holding, for the bounty, means",
 		Option{"zero", "0% breach"}, Option{"half", "Below 50%"}),

@@ -65,7 +65,11 @@ func Parse(query string) (s State, err error) {
 
 // Encode returns the keys whose values differ from the example's.
 func (s State) Encode() link.Values {
-	return append(s.encodeFields(func(Field) bool { return true }), s.encodeParts()...)
+	v := append(s.encodeFields(func(Field) bool { return true }), s.encodeParts()...)
+	if s.On(Target) && !s.On(Against) { // or Decode would take the raid's
+		v.Set(Against.Spec().Key, targets[0].Key)
+	}
+	return v
 }
 
 func (s State) encodeFields(wanted func(Field) bool) (values link.Values) {
@@ -88,7 +92,7 @@ func (s State) encodeParts() (values link.Values) {
 	return values
 }
 
-func (f Field) inBattle() bool { return f >= Path || f == Target || f == BowlEmpty || f == Recovering }
+func (f Field) inBattle() bool { return f >= Path || f == BowlEmpty || f == Recovering }
 
 // BattleKeys returns only the keys that bear on the simulator, so that it need not run again for the others.
 func (s State) BattleKeys() string {
@@ -99,7 +103,16 @@ func (s State) BattleKeys() string {
 func Decode(r *link.Reader) (s State) {
 	Group{View, fieldCount - 1}.Read(r, &s)
 	s.decodeParts(r)
+	// Format 1 has one target for the raid and the simulator.
+	if s.On(Target) && !r.Has(Against.Spec().Key) && (s.showsSimulator() || s.hasOwnBattle()) {
+		s.Values[Against] = s.Values[Target]
+	}
 	return s
+}
+
+// hasOwnBattle reports whether the simulator's set-up differs from the example's.
+func (s State) hasOwnBattle() bool {
+	return len(SimulatorGroup.Write(s))+len(s.encodeParts()) > 0
 }
 
 func (s *State) decodeParts(r *link.Reader) {

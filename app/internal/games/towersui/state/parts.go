@@ -115,7 +115,7 @@ func (s State) shows(f Field) bool {
 	case f == View || AssumptionsGroup.has(f):
 		return true
 	case view == RaidView:
-		return RaidGroup.has(f)
+		return RaidGroup.has(f) || f == LevelFood && s.Raid().BossFell()
 	case view == BossView:
 		return BossGroup.has(f)
 	case view == BuildView:

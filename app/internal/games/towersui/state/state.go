@@ -4,7 +4,9 @@
 package state
 
 import (
+	"cmp"
 	"slices"
+	"sort"
 
 	"battlecalc/combat/towers"
 	"battlecalc/units/towersunits"
@@ -52,13 +54,20 @@ func (s State) Row(label string) towersunits.Row {
 	return towersunits.Row{Name: label}
 }
 
-// Rows returns the rows whose class passes the test.
+// Rows returns the rows whose class passes the test. They are in order of their stats,
+// which a new name does not change, and not of the Set, which storage does not keep.
 func (s State) Rows(keep func(towersunits.Class) bool) (rows []towersunits.Row) {
 	for _, row := range s.Set {
 		if keep(row.Class) {
 			rows = append(rows, row)
 		}
 	}
+	sort.SliceStable(rows, func(i, j int) bool {
+		a, b := &rows[i], &rows[j]
+		byStats := cmp.Or(int(a.Class-b.Class), a.Era-b.Era, a.Cost-b.Cost, int(a.Boost-b.Boost), a.Level-b.Level,
+			a.Health-b.Health, a.Percent-b.Percent)
+		return byStats < 0 || byStats == 0 && a.Name < b.Name
+	})
 	return rows
 }
 
@@ -101,7 +110,7 @@ func (s State) squad() towers.Squad {
 
 // Setup is the battle as the engine takes it.
 func (s State) Setup() towers.Setup {
-	return towers.Setup{Field: s.Field(), Squad: s.squad(), Target: s.Target(), Assumptions: s.Assumptions()}
+	return towers.Setup{Field: s.Field(), Squad: s.squad(), Target: s.Target(Against), Assumptions: s.Assumptions()}
 }
 
 // slot is a place where the map or the squad names a row.

@@ -48,7 +48,9 @@ func TestTheExampleIsABattleOnTheEnginesAssumptions(t *testing.T) {
 	if got := s.Encode(); got != nil {
 		t.Errorf("the example needs keys: %v", got)
 	}
-	if diff := cmp.Diff(r.Raid, s.With(state.Loot, 0).WithBattle(r.Raid).Raid()); diff != "" {
+	want, typed := r.Raid, s.Raid()
+	want.Loot, want.Chest, want.ChestKnown, want.LevelFood = typed.Loot, typed.Chest, true, typed.LevelFood
+	if diff := cmp.Diff(want, s.With(state.Target, 2).WithBattle(r.Raid).Raid()); diff != "" {
 		t.Errorf("the Raid calculator got another raid:\n%s", diff)
 	}
 }
@@ -103,12 +105,76 @@ func TestDrawing(t *testing.T) {
 	}
 }
 
-func TestMovingTheCityKeepsThePathsWhole(t *testing.T) {
-	for _, name := range []string{"K5", "J6"} {
-		s, err := state.Example().MoveCity(tile(name))
-		if err != nil || s.Field().Check() != nil || s.Map.City != tile(name) {
-			t.Errorf("%s: %v, %v", name, err, s.Field().Check())
+func TestDragging(t *testing.T) {
+	for _, c := range []struct{ reason, over, want string }{
+		{"it crosses itself", "A2 B2 C2 C3 B3 B2 B1", "A2,C2,C3,B3,B1"},
+		{"it goes back over its last tiles", "A1 A2 A3 A4 A3 A2 B2", "A1,A2,B2"},
+		{"it goes back across a corner", "A1 A2 B2 A1 B1", "A1,B1"},
+	} {
+		s := open(t, "size=6x6&city=E4&path-a=&path-b=&map=")
+		for name := range strings.FieldsSeq(c.over) {
+			s, _ = s.Drag(0, tile(name))
 		}
+		if got := value(s, "path-a"); got != c.want {
+			t.Errorf("%s: got %s", c.reason, got)
+		}
+	}
+	for path, want := range map[string]string{"": "A1 B3 C3 E4", "A1,A3,B3": "B3 C3", "A4,E4": ""} {
+		m := open(t, "size=6x6&city=E4&path-b=&map=&path-a="+path).Map
+		pans := func(name string) bool { return !m.TakesDrag(0, tile(name)) }
+		if got := strings.Join(slices.DeleteFunc([]string{"A1", "B3", "C3", "E4"}, pans), " "); got != want {
+			t.Errorf("a drag draws %q on from %q, want %q", path, got, want)
+		}
+	}
+}
+
+func TestMovingTheCityLeadsThePathsThereAndNotToTheOldTile(t *testing.T) {
+	for name, want := range map[string][2]string{
+		"K5": {"A2,D2,D5,G5,G2,J2,J5,K5", "A10,C10,C8,F8,F10,J10,J5,K5"},
+		"J6": {"A2,D2,D5,G5,G2,J2,J6", "A10,C10,C8,F8,F10,J10,J6"},
+		"K9": {"A2,D2,D5,G5,G2,J2,J9,K9", "A10,C10,C8,F8,F10,J10,J9,K9"},
+	} {
+		s, err := state.Example().MoveCity(tile(name))
+		if got := [2]string{value(s, "path-a"), value(s, "path-b")}; err != nil || got != want {
+			t.Errorf("%s: got %q, %v", name, got, err)
+		}
+	}
+	s, _ := open(t, "size=4x4&city=C1&path-a=A1,C1&path-b=&map=D3:Archer,C4:Archer").MoveCity(tile("D4"))
+	if got := value(s, "path-a"); got != "A1,B1" {
+		t.Errorf("the path to a walled-in city is %s", got)
+	}
+}
+
+func TestTheRaidAndTheSimulatorEachHaveATarget(t *testing.T) {
+	for link, want := range map[string][2]towers.Target{
+		"target=village":                       {towers.Village, towers.City},
+		"view=map&against=village":             {towers.City, towers.Village},
+		"view=map&target=village":              {towers.Village, towers.Village}, // as format 1 has it
+		"target=village&gap=1":                 {towers.Village, towers.Village},
+		"view=map&target=village&against=city": {towers.Village, towers.City},
+	} {
+		if s := open(t, link); [2]towers.Target{s.Raid().Target, s.Setup().Target} != want {
+			t.Errorf("%s: the raid is on a %v, and the battle on a %v", link, s.Raid().Target, s.Setup().Target)
+		}
+	}
+}
+
+func TestARowKeepsItsPlaceAndItsMarkThroughANewNameAndLevel(t *testing.T) {
+	s, all := state.Example(), func(towersunits.Class) bool { return true }
+	want := s.Rows(all)
+	for i, row := range want {
+		if row.Name == "Ballista" || row.Name == "Bear" {
+			want[i].Name, want[i].Level = "Zed "+row.Name, 3
+			s, _ = s.Replace(towersunits.Find(s.Set, row.Label()), want[i])
+		}
+	}
+	var stored state.State
+	err := link.Read(state.WriteStats(s).String(), func(r *link.Reader) { state.ReadStats(r, &stored) })
+	if diff := cmp.Diff(want, stored.Rows(all)); err != nil || diff != "" || !cmp.Equal(want, s.Rows(all)) {
+		t.Errorf("%v\n%s", err, diff)
+	}
+	if !s.Row("Zed Bear").IsExample() {
+		t.Error("a boss with invented stats passes for the player's own")
 	}
 }
 

@@ -1,6 +1,9 @@
 package state
 
-import "battlecalc/combat/towers"
+import (
+	"battlecalc/app/internal/say"
+	"battlecalc/combat/towers"
+)
 
 const cent = towers.Imperial / 100
 
@@ -9,6 +12,8 @@ func (s State) With(f Field, value int64) State {
 	s.Values[f] = value
 	return s
 }
+
+func (s State) switched(f Field, on bool) State { return s.With(f, say.Either[int64](on, 1, 0)) }
 
 // Int is the value of a whole-number field, or the index of a choice.
 func (s State) Int(f Field) int { return int(s.Values[f]) }
@@ -24,8 +29,8 @@ func (s State) Minutes(f Field) int { return s.Int(f) * 6 }
 
 func (s State) millis(f Field) towers.Millis { return towers.Millis(s.Values[f] * 10) }
 
-// Target is the kind of place under attack, in the calculators and the simulator alike.
-func (s State) Target() towers.Target { return towers.Target(s.Values[Target]) }
+// Target is the value of a choice of target.
+func (s State) Target(f Field) towers.Target { return towers.Target(s.Values[f]) }
 
 // Condition is the boss's, in the calculators and the simulator alike.
 func (s State) Condition() towers.Condition {
@@ -35,36 +40,44 @@ func (s State) Condition() towers.Condition {
 // Approach gathers the fields that decide whether the player may attack.
 func (s State) Approach() towers.Approach {
 	return towers.Approach{
-		Target: s.Target(), AttackScore: s.Int(AttackScore), Defence: s.Int(Defence),
+		Target: s.Target(Target), AttackScore: s.Int(AttackScore), Defence: s.Int(Defence),
 		Shielded: s.On(Shielded), Attacked: s.On(AttackedBefore), MinutesAgo: s.Minutes(HoursAgo),
 	}
 }
 
 // Raid gathers the Raid calculator's fields.
 func (s State) Raid() towers.Raid {
-	return towers.Raid{
-		Target: s.Target(), FinishedTowers: s.Int(Towers), Breach: towers.Share(s.Values[Breach]),
+	r := towers.Raid{
+		Target: s.Target(Target), FinishedTowers: s.Int(Towers), Breach: towers.Share(s.Values[Breach]),
 		Arrived: s.Money(Arrived), Fallen: s.Money(Fallen), Healing: s.Money(Healing), Loot: s.Money(Loot),
 		ChestEmptied:  towers.Share(s.Values[ChestEmptied]) * towers.Percent,
 		BountiesToday: s.Int(BountiesToday), BossBonusesToday: s.Int(BossBonusesToday),
 		WithBoss: s.On(WithBoss), BossArrived: s.On(BossArrived), EscortWaves: s.Int(Escort),
+		BossStranded: s.On(BossStranded), LevelFood: s.Money(LevelFood),
+		Chest: s.Money(DailyChest), ChestKnown: s.On(DailyChest),
 	}
+	if r.Target == towers.City {
+		r.Chest, r.ChestKnown = s.WarChest().AtRisk, true
+	}
+	return r
+}
+
+// WarChest follows a city's chest through the other raid that the player asks about.
+func (s State) WarChest() towers.Chest {
+	return towers.LootChest(s.Money(Income), s.Money(Balance), s.Money(Looted))
 }
 
 // WithBattle fills the Raid calculator in from a simulated battle, and keeps what a battle cannot tell.
 func (s State) WithBattle(r towers.Raid) State {
 	s = s.With(Towers, int64(r.FinishedTowers)).With(Breach, int64(r.Breach)).
 		With(Arrived, int64(r.Arrived/cent)).With(Fallen, int64(r.Fallen/cent)).With(Healing, int64(r.Healing/cent)).
-		With(WithBoss, 0).With(BossArrived, 0)
-	s = s.With(Source, Simulated)
+		With(Target, int64(r.Target)).With(Source, Simulated).
+		switched(WithBoss, r.WithBoss).switched(BossArrived, r.BossArrived).switched(BossStranded, r.BossStranded)
 	if onMap, inSquad := s.UsesExamples(); onMap || inSquad {
 		s = s.With(Source, SimulatedOnExamples)
 	}
 	if r.WithBoss {
-		s = s.With(WithBoss, 1).With(Escort, int64(r.EscortWaves))
-	}
-	if r.BossArrived {
-		s = s.With(BossArrived, 1)
+		s = s.With(Escort, int64(r.EscortWaves))
 	}
 	return s
 }
