@@ -361,6 +361,23 @@ func TestTowersOwnStatsAndAssumptions(t *testing.T) {
 	p.wantText("dialog", "Assumptions that are built in")
 }
 
+func TestTowersSecondRowOfOneNameNeedsAnotherLevel(t *testing.T) {
+	p := open(t, "#towers?view=stats")
+	p.tap(".entry[data-name=Archer]")
+	p.fill("#row-level", "2")
+	p.wantText("#row-level-error", "Another row, “Archer II”, has that name at level 2")
+	p.fill("#row-level", "1")
+	p.tap("#row-duplicate")
+	p.fill("#row-name", "Archer")
+	p.wantText("#row-name-error", "Another row, “Archer”, has that name")
+	p.wantCount(".entry[data-name='Archer 2']", 1)
+	p.fill("#row-level", "3")
+	p.wantCount("dialog .field-error", 0)
+	p.tap("#row-done")
+	p.reload()
+	p.want(all(".entry")+".slice(0, 4).map(e => e.dataset.name).join()", "Archer,Archer II,Archer III,Ballista")
+}
+
 func TestTowersImportAndExport(t *testing.T) {
 	p := open(t, "#towers?view=stats")
 	const table = "name\ttype\tera\thp\trange\tdamage\treload\nArcher\tshooter\t1\t200\t2,5\t1.400\t0,8\n" +

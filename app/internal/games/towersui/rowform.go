@@ -16,8 +16,11 @@ import (
 // rowForm is the row of the stats that is being edited.
 type rowForm struct {
 	label         string
-	name, problem string // a name that was refused, and why
+	firstName     string // which stands while the typed one is refused
+	name, problem string // as typed, and why it was refused
 }
+
+func formFor(row towersunits.Row) *rowForm { return &rowForm{label: row.Label(), firstName: row.Name} }
 
 func (s *screen) rowSheet() *ui.Node {
 	form := s.rowForm
@@ -32,7 +35,7 @@ func (s *screen) rowSheet() *ui.Node {
 		edit(&row)
 		return s.State().Replace(index(), row)
 	}
-	apply := func(next state.State, refused error) {
+	put := func(next state.State, refused error) {
 		if s.allows(refused) {
 			form.label = next.Set[index()].Label()
 			s.Set(next)
@@ -42,9 +45,16 @@ func (s *screen) rowSheet() *ui.Node {
 		next, err := changed(func(r *towersunits.Row) { r.Name = text })
 		if form.name, form.problem = text, ""; err != nil {
 			form.problem = err.Error()
-			return
+			next, err = changed(func(r *towersunits.Row) { r.Name = form.firstName })
 		}
-		apply(next, nil)
+		if err == nil {
+			put(next, nil)
+		}
+	}
+	apply := func(next state.State, refused error) {
+		if put(next, refused); form.problem != "" {
+			rename(form.name) // which another level may have made free
+		}
 	}
 	name := widget.TextField{
 		ID: "row-name", Label: "Name", Value: row.Name, MaxLength: towersunits.NameLength,

@@ -30,8 +30,8 @@ func (s *screen) simulatorView(view int) *ui.Node {
 	}
 	tabs := s.subTabs(state.MapView, state.AdviceView)
 	verdict := a.verdict()
-	return ui.El(".stack.simulator", s.battleOutcome(a, verdict).Class("battle"),
-		widget.Pinned(verdict, tabs, ui.El("", body).Key(say.Number(view))))
+	outcome := s.battleOutcome(a, verdict).Class("battle").Add(widget.Fact("info", conditions(a.setup)))
+	return ui.El(".stack", outcome, widget.Pinned(verdict, tabs, ui.El("", body).Key(say.Number(view))))
 }
 
 func (a *analysis) verdict() string {
@@ -70,7 +70,7 @@ func (s *screen) battleOutcome(a *analysis, verdict string) *ui.Node {
 			ui.El(".stack.attack", widget.Bar(r.Sent, r.Arrived, r.Sent),
 				widget.Hint(arrivals)),
 			widget.Button("Does it pay?", ui.Once(toRaid)).ID("to-raid")),
-		s.basis(onMap || inSquad), widget.Fact("info", conditions(a.setup)),
+		s.basis(onMap || inSquad),
 		ui.If(r.Ending != towers.Decided, widget.Note(stop+
 			", so the battle was stopped at "+clock(r.Duration)+". Units still on their way have not arrived.")),
 	).Attr("data-breach", numeral.Format(int64(r.Raid.Breach), 2)).

@@ -33,7 +33,7 @@ func (s *screen) statsView() *ui.Node {
 		mark := ui.If(row.IsExample(), ui.Say("em", "example"))
 		caption := ui.El("span", ui.Say("strong", row.Label()), mark, ui.Say("small", summary(row)))
 		*group = append(*group, ui.El("li", ui.El("button.entry", picture(row), caption, widget.Icon("edit")).
-			Attr("data-name", row.Label()).OnTap(func() { s.rowForm = &rowForm{label: row.Label()} })))
+			Attr("data-name", row.Label()).OnTap(func() { s.rowForm = formFor(row) })))
 	}
 	missing := state.Missing(st.Set, towersunits.Examples())
 	verdict := say.Number(examples) + " of " + say.Number(len(st.Set)) + " rows are examples"
@@ -103,7 +103,7 @@ func (s *screen) newRowMenu(group int) *ui.Node {
 func (s *screen) addRow(row towersunits.Row) {
 	if s.apply(s.State().Add(row)) {
 		set := s.State().Set
-		s.rowForm = &rowForm{label: set[len(set)-1].Label()}
+		s.rowForm = formFor(set[len(set)-1])
 	}
 }
 

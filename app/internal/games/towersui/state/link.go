@@ -2,8 +2,10 @@ package state
 
 import (
 	"strconv"
+	"strings"
 
 	"battlecalc/app/internal/link"
+	"battlecalc/combat/towers"
 	"battlecalc/units/towersunits"
 )
 
@@ -116,9 +118,13 @@ func (s State) hasOwnBattle() bool {
 }
 
 func (s *State) decodeParts(r *link.Reader) {
+	const mostItems = towers.MaxPathLength // no list is longer than a path's corners
 	s.Set = towersunits.Examples()
 	for _, p := range parts[:] {
-		if err := p.parse(s, r.Text(p.key, p.example)); err != nil {
+		text := r.Text(p.key, p.example)
+		if p.key != "stats" && strings.Count(text, ",")+strings.Count(text, ";")+strings.Count(text, ":") > mostItems {
+			r.Fail(p.key, "lists more than a map or a squad can hold")
+		} else if err := p.parse(s, text); err != nil {
 			r.Fail(p.key, "cannot be read. "+err.Error())
 		}
 	}

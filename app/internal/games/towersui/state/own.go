@@ -42,9 +42,9 @@ func (s State) Import(rows []towersunits.Row) (State, error) {
 // An example counts only where it is in use and they lack it.
 func (s State) NewRows() (rows []towersunits.Row) {
 	own, examples := s.OwnRows(), towersunits.Examples()
+	needed := Missing(own, s.usedRows())
 	for _, row := range s.Set {
-		needed := towersunits.Find(own, row.Label()) < 0 && s.uses(row.Label())
-		if !slices.Contains(own, row) && (needed || !slices.Contains(examples, row)) {
+		if !slices.Contains(own, row) && (slices.Contains(needed, row) || !slices.Contains(examples, row)) {
 			rows = append(rows, row)
 		}
 	}

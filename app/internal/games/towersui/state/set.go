@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"battlecalc/app/internal/say"
 	"battlecalc/units/towersunits"
 )
 
@@ -29,7 +30,8 @@ func (s State) Replace(index int, row towersunits.Row) (State, error) {
 	case row.Name == "" || utf8.RuneCountInString(row.Name) > towersunits.NameLength:
 		return s, refusal("A name needs from 1 to " + strconv.Itoa(towersunits.NameLength) + " characters.")
 	case other >= 0 && other != index:
-		return s, refusal("There is already a row called “" + row.Label() + "”.")
+		level := say.Either(row.Label() == row.Name, "", " at level "+strconv.Itoa(row.Level))
+		return s, refusal("Another row, “" + s.Set[other].Label() + "”, has that name" + level + ".")
 	case row.Class.IsItem() && !row.Item().Works():
 		return s, Explain(row.Item().Check())
 	}
@@ -82,22 +84,39 @@ func (s State) Merge(rows []towersunits.Row) (State, error) {
 	return s.Edit(func(s *State) { s.Set = set })
 }
 
+func foldedLabel(row towersunits.Row) string { return strings.ToLower(strings.ToUpper(row.Label())) }
+
+// placesIn does the work of towersunits.Find for many rows at once, by their folded labels.
+func placesIn(set []towersunits.Row) map[string]int {
+	places := map[string]int{}
+	for i, row := range set {
+		places[foldedLabel(row)] = i
+	}
+	return places
+}
+
 func merge(set, rows []towersunits.Row) ([]towersunits.Row, error) {
-	set = slices.Clone(set)
+	set, places := slices.Clone(set), placesIn(set)
 	for _, row := range rows {
-		if i := towersunits.Find(set, row.Label()); i >= 0 {
+		if i, found := places[foldedLabel(row)]; found {
 			set[i] = row
-		} else if set = append(set, row); len(set) > MaxRows {
+			continue
+		}
+		if len(set) == MaxRows {
 			return nil, refusal("The stats hold at most " + strconv.Itoa(MaxRows) + " rows.")
 		}
+		places[foldedLabel(row)], set = len(set), append(set, row)
 	}
 	return set, nil
 }
 
 // Missing returns those of the rows whose labels a set lacks.
 func Missing(set, rows []towersunits.Row) []towersunits.Row {
-	present := func(row towersunits.Row) bool { return towersunits.Find(set, row.Label()) >= 0 }
-	return slices.DeleteFunc(slices.Clone(rows), present)
+	places := placesIn(set)
+	return slices.DeleteFunc(slices.Clone(rows), func(row towersunits.Row) bool {
+		_, present := places[foldedLabel(row)]
+		return present
+	})
 }
 
 // WithMapOf takes another state's map, and borrows any of its towers and items that the stats lack.

@@ -57,21 +57,22 @@ func TestTheExampleIsABattleOnTheEnginesAssumptions(t *testing.T) {
 
 func TestBadLinksNameTheCause(t *testing.T) {
 	for link, want := range map[string]string{
-		"towers=76":               "“towers=76” must be at most 75",
-		"breach=lots":             "“breach=lots” is not a number",
-		"target=castle":           "city, fortress, settlement, village",
-		"breech=50":               "“breech” is not a key",
-		"size=65x20":              "64×64",
-		"path-a=A2,C3,K6":         "Path A is broken after A2",
-		"map=A2:Archer":           "A2 is on path A",
-		"map=A1:Archer,a1:Archer": "A1 already has a tower",
-		"map=A1:Rider":            "“Rider” is a fighter, but is used as a tower",
-		"map=A1:Archer:far":       "“far” is not one of",
-		"waves=Bear;Rider:7":      "Wave 2 is full",
-		"waves=Bear,Rider":        "marches alone",
-		"squad-items=Boots:9":     "slots for only 8",
-		"drop=Archer":             "no tower called “Archer”",
-		"stats=Name,Type\nX,elf":  "Row 2, Type",
+		"towers=76":                          "“towers=76” must be at most 75",
+		"breach=lots":                        "“breach=lots” is not a number",
+		"target=castle":                      "city, fortress, settlement, village",
+		"breech=50":                          "“breech” is not a key",
+		"size=65x20":                         "64×64",
+		"path-a=A2,C3,K6":                    "Path A is broken after A2",
+		"map=A2:Archer":                      "A2 is on path A",
+		"map=A1:Archer,a1:Archer":            "A1 already has a tower",
+		"map=A1:Rider":                       "“Rider” is a fighter, but is used as a tower",
+		"map=A1:Archer:far":                  "“far” is not one of",
+		"waves=Bear;Rider:7":                 "Wave 2 is full",
+		"waves=Bear,Rider":                   "marches alone",
+		"squad-items=Boots:9":                "slots for only 8",
+		"waves=" + strings.Repeat(";", 5000): "lists more than",
+		"drop=Archer":                        "no tower called “Archer”",
+		"stats=Name,Type\nX,elf":             "Row 2, Type",
 	} {
 		if _, err := state.Parse(link); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", link, err, want)
