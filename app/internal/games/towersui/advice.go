@@ -84,7 +84,7 @@ func (s *screen) heatPanel(a *analysis) *ui.Node {
 	board := s.interactive(s.board(a, a.heatLayer(), s.cursorLayer(a.setup.Field)), viewport.Board{}, s.point)
 	return panel.Add(ui.El(".headline", headline), widget.Row(buildBest, s.zoomButtons()), board,
 		s.statusLine(status, buildPicked),
-		choices("heat-palette", s.State().Rows(towersunits.Class.IsTower), a.heatFor, func(label string) {
+		s.choices("heat-palette", s.State().Rows(towersunits.Class.IsTower), a.heatFor, func(label string) {
 			s.editor.tower = label
 			s.follow()
 		}).Class("strip"),

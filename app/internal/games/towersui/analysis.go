@@ -55,22 +55,26 @@ func (i *inquiry[S]) ask(search S, err error, wait time.Duration) {
 
 // follow starts the work that the view shown needs, and drops any on an earlier set-up.
 func (s *screen) follow() {
-	if old := s.battle; old != nil && old.keys != s.State().BattleKeys() {
+	view, keys := s.State().Int(state.View), ""
+	shown := view >= state.MapView && view <= state.AdviceView
+	if shown || s.battle != nil {
+		keys = s.State().BattleKeys()
+	}
+	if old := s.battle; old != nil && old.keys != keys {
 		stale := []*job.Job{&old.fight, &old.survey.Job, &old.attacks.Job, &old.heat.Job, &s.player.seeking}
 		for _, work := range stale {
 			work.Cancel()
 		}
 		s.battle, s.player = nil, player{speed: s.player.speed}
 	}
-	view := s.State().Int(state.View)
-	if view < state.MapView || view > state.AdviceView {
+	if !shown {
 		return
 	}
 	if s.simulatorAt != view { // a tile that was touched in one view means nothing in the next
 		s.simulatorAt, s.editor.hasCursor = view, false
 	}
 	if s.camera.fit(s.State().Map.Width, s.State().Map.Height); s.battle == nil {
-		s.analyse()
+		s.analyse(keys)
 	}
 	if view == state.AdviceView {
 		s.battle.advise(s.towerInHand())
@@ -78,8 +82,8 @@ func (s *screen) follow() {
 	s.seek(s.player.at, atOnce)
 }
 
-func (s *screen) analyse() {
-	a := &analysis{keys: s.State().BattleKeys(), setup: s.State().Setup()}
+func (s *screen) analyse(keys string) {
+	a := &analysis{keys: keys, setup: s.State().Setup()}
 	s.battle = a
 	a.fight.Start(func(report func(done, total int) bool) {
 		if a.battle == nil {

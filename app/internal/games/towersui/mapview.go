@@ -19,7 +19,7 @@ func (s *screen) mapView(a *analysis) *ui.Node {
 	path, draws := e.tool.path()
 	board := s.interactive(s.board(a, s.rangeLayer(a), s.cursorLayer(f)), s.editing(), s.useTool)
 	pick := func(label string) { e.tower, e.tool = label, buildTool }
-	palette := choices("tower-palette", s.State().Rows(towersunits.Class.IsTower), s.towerInHand().Label(), pick)
+	palette := s.choices("tower-palette", s.State().Rows(towersunits.Class.IsTower), s.towerInHand().Label(), pick)
 	ranges := widget.Chip("range", "Ranges", e.allRanges, func(on bool) { e.allRanges = on }).ID("all-ranges")
 	wipe := widget.Action("trash", "Clear", func() {
 		s.edit(func(next *state.State) { next.Map.Paths[path] = nil })

@@ -34,6 +34,7 @@ type screen struct {
 	wave    int // the one that the palette adds to
 	player  player
 	rowForm *rowForm
+	allRows bool // are listed, however many
 }
 
 func open(host *shell.Host) shell.Screen {

@@ -86,6 +86,21 @@ func TestEveryViewDrawsWithNothingEntered(t *testing.T) {
 	}
 }
 
+func TestALongTableIsListedOnRequest(t *testing.T) {
+	s, table := opened(t, "view=stats"), ""
+	for n := range 40 {
+		table += "T" + say.Number(n) + ",shooter,9,1,1,1,1\n"
+	}
+	s.imports(t, table)
+	for _, want := range []int{40 + 16, 50 + 16} {
+		page := s.View().StaticHTML()
+		if got := strings.Count(page, `class="entry"`); got != want || strings.Contains(page, "Show all 50") == s.allRows {
+			t.Errorf("%d rows are listed, want %d and a way to the rest", got, want)
+		}
+		s.allRows = true
+	}
+}
+
 func TestAnImportCannotTurnATowerOnTheMapIntoAUnit(t *testing.T) {
 	_, err := opened(t, "").previewImport(sheet.NewFile([]byte("Name,Type,Cost,Health,Speed\nArcher,fighter,1,1,1")))
 	if err == nil || !strings.Contains(err.Error(), "“Archer” is a fighter, but is used as a tower") {

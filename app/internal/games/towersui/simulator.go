@@ -124,15 +124,25 @@ func picture(row towersunits.Row) *ui.Node {
 	return widget.Picture("towers", emblem(row)).Class(say.Either(row.Class.IsTower(), "defence", "attack"))
 }
 
+// firstOf returns as many rows as are quick to draw, and a button for the rest if there are any.
+func (s *screen) firstOf(rows []towersunits.Row) (shown []towersunits.Row, more *ui.Node) {
+	const most = 40
+	if s.allRows || len(rows) <= most {
+		return rows, nil
+	}
+	return rows[:most], widget.Button("Show all "+say.Number(len(rows)), ui.Once(func() { s.allRows = true }))
+}
+
 // choices is a palette of rows, each picked with one tap.
-func choices(id string, rows []towersunits.Row, picked string, onPick func(label string)) *ui.Node {
+func (s *screen) choices(id string, rows []towersunits.Row, picked string, onPick func(label string)) *ui.Node {
 	grid := ui.El(".palette-grid.choices").ID(id)
-	for _, row := range rows {
+	shown, more := s.firstOf(rows)
+	for _, row := range shown {
 		label := row.Label()
 		grid.Add(ui.El("button.choice", picture(row), ui.Say("span", label), ui.Say("small", row.Class.String())).
 			Attr("data-name", label).Bool("aria-current", label == picked).OnTap(func() { onPick(label) }))
 	}
-	return grid.Add(ui.If(len(rows) == 0, widget.Hint("Add some under Stats.")))
+	return grid.Add(more, ui.If(len(rows) == 0, widget.Hint("Add some under Stats.")))
 }
 
 type itemsOf func(*state.State) *[]string

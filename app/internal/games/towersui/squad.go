@@ -76,7 +76,7 @@ func (s *screen) waveView(i int, wave []string) *ui.Node {
 	}
 	marching := st.Rows(func(c towersunits.Class) bool { return c.IsUnit() || c == towersunits.Boss })
 	return item.Class("open").Add(
-		choices("unit-palette", marching, "", func(label string) { s.apply(s.State().Enlist(label, i)) }),
+		s.choices("unit-palette", marching, "", func(label string) { s.apply(s.State().Enlist(label, i)) }),
 		s.refusalView(), ui.If(i < len(st.Squad.Waves), s.waveActions(i, wave)))
 }
 

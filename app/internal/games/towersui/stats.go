@@ -24,16 +24,10 @@ func (s *screen) tablesView(view int) *ui.Node {
 func (s *screen) statsView() *ui.Node {
 	st := s.State()
 	examples := 0
-	var groups [4][]*ui.Node
-	for _, row := range st.Rows(func(towersunits.Class) bool { return true }) {
+	for _, row := range st.Set {
 		if row.IsExample() {
 			examples++
 		}
-		group := &groups[groupOf(row.Class)]
-		mark := ui.If(row.IsExample(), ui.Say("em", "example"))
-		caption := ui.El("span", ui.Say("strong", row.Label()), mark, ui.Say("small", summary(row)))
-		*group = append(*group, ui.El("li", ui.El("button.entry", picture(row), caption, widget.Icon("edit")).
-			Attr("data-name", row.Label()).OnTap(func() { s.rowForm = formFor(row) })))
 	}
 	missing := state.Missing(st.Set, towersunits.Examples())
 	verdict := say.Number(examples) + " of " + say.Number(len(st.Set)) + " rows are examples"
@@ -53,9 +47,21 @@ func (s *screen) statsView() *ui.Node {
 			ui.If(len(missing) > 0, restore.ID("restore-examples"))),
 		ui.If(s.rowForm == nil, s.refusalView())))
 	for i, title := range [...]string{"Towers", "Units", "Bosses", "Items"} {
-		cards.Add(widget.Panel(title, ui.El("ul.entries", groups[i]...), s.newRowMenu(i)))
+		rows, more := s.firstOf(st.Rows(func(c towersunits.Class) bool { return groupOf(c) == i }))
+		list := ui.El("ul.entries")
+		for _, row := range rows {
+			list.Add(s.entry(row))
+		}
+		cards.Add(widget.Panel(title, list, more, s.newRowMenu(i)))
 	}
 	return ui.El("", cards, s.rowSheet())
+}
+
+func (s *screen) entry(row towersunits.Row) *ui.Node {
+	mark := ui.If(row.IsExample(), ui.Say("em", "example"))
+	caption := ui.El("span", ui.Say("strong", row.Label()), mark, ui.Say("small", summary(row)))
+	return ui.El("li", ui.El("button.entry", picture(row), caption, widget.Icon("edit")).
+		Attr("data-name", row.Label()).OnTap(func() { s.rowForm = formFor(row) }))
 }
 
 // borrowedNote says so while the simulator is not on the player's own stats.

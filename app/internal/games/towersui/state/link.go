@@ -96,8 +96,9 @@ func (s State) encodeParts() (values link.Values) {
 
 func (f Field) inBattle() bool { return f >= Path || f == BowlEmpty || f == Recovering }
 
-// BattleKeys returns only the keys that bear on the simulator, so that it need not run again for the others.
+// BattleKeys returns only what bears on the simulator, so that it need not run again for the rest.
 func (s State) BattleKeys() string {
+	s.Set = s.usedRows()
 	return append(s.encodeFields(Field.inBattle), s.encodeParts()...).String()
 }
 

@@ -2,6 +2,7 @@ package state
 
 import (
 	"net/url"
+	"slices"
 	"strings"
 
 	"battlecalc/app/internal/link"
@@ -137,7 +138,7 @@ func Share(s State) link.Values {
 // Merge takes from a link what bears on its view, and any other set-up that it has a key of.
 // A link that only names the Stats view opens the player's own.
 func Merge(own, linked State) State {
-	if linked.Int(View) == StatsView && len(linked.Encode()) == 1 {
+	if linked.Int(View) == StatsView && slices.Equal(linked.Set, towersunits.Examples()) && len(linked.Encode()) == 1 {
 		return own.With(View, StatsView)
 	}
 	next := own
