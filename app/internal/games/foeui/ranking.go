@@ -100,7 +100,7 @@ func (r *armyReport) verdict() string {
 	case len(r.Choices) == 0:
 		return "No army of yours can hit every enemy: " + blocked(foe.TargetFlies)
 	}
-	isExample := r.st.showsExample(roster) || r.st.showsExample(firstWave)
+	isExample := r.st.showsExample(roster) || r.st.hasExampleUnits(firstWave)
 	return say.Either(isExample, "Example: send ", "Send ") + r.title(&r.Choices[0]) + r.remarks.caveat()
 }
 

@@ -43,7 +43,8 @@ func trustLabel(t *template) string {
 // remarks is what a result rests on, and what it leaves out.
 type remarks struct {
 	assumed, notes []string
-	omitted        []string // what could change the answer. With any, nothing is called sure
+	doubted        [len(trusts)][]string // the units from each doubtful source
+	omitted        []string              // what could change the answer. With any, nothing is called sure
 }
 
 func addOnce(list *[]string, holds bool, text string) {
@@ -80,9 +81,8 @@ func (r *remarks) chance(p float64) string {
 // aboutUnit is for one whose stats are used against another.
 func (r *remarks) aboutUnit(u *unit) {
 	who := name(&u.template)
-	if source := trusts[trust(&u.template)]; source.doubtful {
-		r.assume(true, who+" has "+source.long+".")
-	}
+	source := trust(&u.template)
+	addOnce(&r.doubted[source], trusts[source].doubtful, who)
 	r.assume(u.Gaps.ClassBonus, who+"’s unknown class bonus counts as 0.")
 	terrainGap := (u.Gaps.TerrainAttack || u.Gaps.TerrainDefence) && u.Terrain != foe.NoTerrain
 	r.assume(terrainGap, who+"’s unknown terrain bonus counts as 0.")
@@ -168,5 +168,11 @@ func hiddenFrom(whose string, target *unit, what string) string {
 
 func (r *remarks) view() *ui.Node {
 	notes := ui.If(len(r.notes) > 0, widget.Note(strings.Join(r.notes, " ")))
-	return ui.El(".stack", widget.Assumed(strings.Join(r.assumed, " ")), notes)
+	assumed := strings.Join(r.assumed, " ")
+	for source, names := range r.doubted {
+		if names != nil {
+			assumed += " " + say.List(names) + say.Either(len(names) > 1, " have ", " has ") + trusts[source].long + "."
+		}
+	}
+	return ui.El(".stack", widget.Assumed(assumed), notes)
 }

@@ -51,15 +51,15 @@ func (s *screen) bossOutcome() *ui.Node {
 	return widget.Outcome(verdict,
 		widget.Stats(
 			widget.Stat("Most stats", factor(condition.Strength())),
-			widget.Stat("Throw rate, range", factor(condition.Throwing())),
+			widget.Stat("Throwing", factor(condition.Throwing())),
 			widget.Stat("Era", eraName(towers.BossEra(level))),
 			widget.Stat("Level cap", say.Number(limit)),
 			widget.Stat("Item slots", say.Number(slots)),
-			widget.Stat("Next slot at level", say.Either(nextSlot > 0, say.Number(nextSlot), "–"))),
-		widget.Hint("Most stats means hit points, armour, speed, throw damage, aura and aura radius."),
+			widget.Stat("Next slot at level", say.Either(nextSlot > 0, say.Number(nextSlot), "–"))).Class("attack"),
+		widget.Hint("Throwing is throw rate and range. Recovery cuts all the rest."),
 		ui.If(empty > 0 && !condition.Hungry, hungerDue),
 		ui.If(level > limit, widget.Note("Level "+say.Number(level)+" needs "+eras+": check the level or the eras.")),
-	).Class("attack").Int("data-strength", int(condition.Strength()/towers.Percent)).
+	).Int("data-strength", int(condition.Strength()/towers.Percent)).
 		Int("data-era", towers.BossEra(level)).Int("data-level-cap", limit)
 }
 

@@ -52,10 +52,10 @@ func (s *screen) upgradeOutcome() *ui.Node {
 		widget.Stats(
 			widget.Stat("Upgrade", cost(u.InPlace)),
 			widget.Stat("Rebuild", cost(u.Rebuild)),
-			widget.Stat("Rebuild wins above", money(u.BreakEven))),
+			widget.Stat("Break-even price", money(u.BreakEven))).Class("defence"),
 		s.controls(state.OldPrice, state.NewPrice),
 		widget.Hint(upgrade+rebuild),
-	).Class("defence")
+	)
 }
 
 func (s *screen) roomCard() *ui.Node {

@@ -35,10 +35,11 @@ func (s *screen) protectionView(st state) *ui.Node {
 			s.Change(func(st *state) { st.at, st.exposedUntil = time.Time{}, time.Time{} })
 		}).ID("clear-times")),
 		widget.Hint(clock))
-	return ui.El(".columns", s.rulings(st), ui.El(".stack", s.players(st), order))
+	verdict, rulings := s.rulings(st)
+	return widget.AnswerFirst(verdict, rulings, ui.El(".stack", s.players(st), order))
 }
 
-func (s *screen) rulings(st state) *ui.Node {
+func (s *screen) rulings(st state) (verdict string, panel *ui.Node) {
 	w, order := st.world, st.dispatch(time.Now())
 	ruling := w.Judge(order)
 	reply := w.JudgeReply(order)
@@ -60,13 +61,13 @@ func (s *screen) rulings(st state) *ui.Node {
 	limit += " Against this defender it is " + most + " protection points."
 	owned := st.place == tyrians.Settlement
 	sent := rulingWords(w, ruling, "attacker", "defender", st.exposedUntil)
-	panel := ui.El("section#protection.panel.outcome", widget.Verdict(title), stats,
+	panel = ui.El("section#protection.panel.outcome", widget.Verdict(title), stats,
 		widget.Fact("sword", sent).ID("ruling").Class("attack"),
 		ui.If(owned, widget.Fact("shield", answer).ID("reply").Class("defence")),
 		ui.If(owned && w.ProtectionRatio > 0, widget.Hint(limit)),
 		ui.If(owned, s.moraleResult(st)))
 	panel.Label("Protection").Bool("data-allowed", ruling.Allowed())
-	return panel.ClassIf(ruling.Allowed() && ruling.Reason != tyrians.GivesUp, "decisive")
+	return title, panel.ClassIf(ruling.Allowed() && ruling.Reason != tyrians.GivesUp, "decisive")
 }
 
 func (s *screen) players(st state) *ui.Node {

@@ -19,8 +19,7 @@ func (s *screen) trainView(st state) *ui.Node {
 	c := &s.conquest
 	return ui.El(".siege",
 		s.trainOutcome(st, c),
-		pinned(st, trainVerdict(st, c), s.marchList(st, c), s.targetPanel(st),
-			s.modifiers(st)),
+		pinned(st, trainVerdict(st, c), s.marchList(st, c), s.targetPanel(st), s.modifiers(st)),
 		ui.El(".siege-results.stack", s.trainSolvers(st, c), widget.Panel("Saved trains", s.savedTrains().View())),
 		s.marchSheet(st))
 }
