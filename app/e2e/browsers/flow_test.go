@@ -90,6 +90,7 @@ func fromDisk(w window, url string, a answers) {
 		w.tour(game.ID)
 	}
 	w.playTheMap()
+	w.drawAPath()
 	w.tap("$('#backup')[0]")
 	w.shoot("backup")
 	w.press(escape)
@@ -141,6 +142,7 @@ func inFrame(w window, url string, a answers) {
 		w.want("$('dialog, .warning').length", "0")
 	}
 	w.playTheMap()
+	w.drawAPath()
 }
 
 // playTheMap moves a unit to the middle of the board, copies that as a picture, and lays it over another.
@@ -163,6 +165,26 @@ func (w window) playTheMap() {
 		input.dispatchEvent(new Event('change')) })(document.getElementById('map-picture'))`)
 	w.want("document.querySelectorAll('#map image').length", "1")
 	w.tap("$('#map-unpicture')[0]")
+}
+
+// drawAPath drags a path over two tiles of Battles & Defence's map, zooms in, and pans.
+func (w window) drawAPath() {
+	w.t.Helper()
+	const board = "$('#board')[0]"
+	w.eval("location.hash = 'towers?view=map&map=&path-a='")
+	w.want("$('#tools button').length", "6")
+	w.tap("$('#tools button')[3]")
+	var tile int
+	_, _ = fmt.Sscan(w.eval("Math.round("+board+".getScreenCTM().a * 100)"), &tile)
+	w.stroke(board, 2*tile)
+	w.want("$('#outcome')[0].textContent.includes('stops at H6')", "true")
+	w.tap("$('#tools button')[1]")
+	w.tap("$('#board-zoom-in')[0]")
+	w.want("$('#board-fit')[0].disabled", "false")
+	left := w.eval(board + ".viewBox.baseVal.x")
+	w.stroke(board, tile)
+	w.want(board+".viewBox.baseVal.x < "+left, "true")
+	w.shoot("towers-board")
 }
 
 // play is a game's main flow: open it, type a number that changes the result, undo and redo, and calculate.

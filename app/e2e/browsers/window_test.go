@@ -78,6 +78,13 @@ func (w window) want(expression, value string) {
 // tap presses a real pointer on an element, and waits until the click has arrived.
 func (w window) tap(element string) {
 	w.t.Helper()
+	w.stroke(element, 0)
+	w.want("document.documentElement.dataset.clicked", w.pointer)
+}
+
+// stroke presses on the middle of an element, and lifts some pixels to the right.
+func (w window) stroke(element string, right int) {
+	w.t.Helper()
 	var x, y int
 	w.await(`(e => {
 		if (!e) return 'missing';
@@ -94,13 +101,12 @@ func (w window) tap(element string) {
 		return err == nil
 	})
 	pointer := object{"type": "pointer", "id": w.pointer, "parameters": object{"pointerType": w.pointer}}
-	pointer["actions"] = []object{
-		{"type": "pointerMove", "x": x, "y": y, "duration": 0},
-		{"type": "pointerDown", "button": 0},
-		{"type": "pointerUp", "button": 0},
+	actions := []object{{"type": "pointerMove", "x": x, "y": y, "duration": 0}, {"type": "pointerDown", "button": 0}}
+	if right > 0 {
+		actions = append(actions, object{"type": "pointerMove", "x": x + right, "y": y, "duration": 200})
 	}
+	pointer["actions"] = append(actions, object{"type": "pointerUp", "button": 0})
 	w.do(performActions, object{"actions": []object{pointer}})
-	w.want("document.documentElement.dataset.clicked", w.pointer)
 }
 
 // escape is the key, as WebDriver writes it.
