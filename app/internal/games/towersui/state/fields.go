@@ -212,7 +212,7 @@ var specs = [fieldCount]Spec{
 
 	Path:    choice("path", "Path", Option{"a", "Path A"}, Option{"b", "Path B"}),
 	Against: choice("against", "Target", targets...),
-	Gap:     seconds("gap", "Gap between waves", 4_00),
+	Gap:     seconds("gap", "Wave gap", 4_00),
 
 	HoldBelowHalf: choice("hold", "Holding, for the bounty, means",
 		Option{"zero", "0% breach"}, Option{"half", "Below 50%"}),
