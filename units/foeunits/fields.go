@@ -1,6 +1,7 @@
 package foeunits
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -62,14 +63,21 @@ func (t *Template) Text(field Field) string {
 	return numeral.Format(int64(*count), 0)
 }
 
-// Set reads a field. Its error is a cause that follows the text, such as "is not a
+// Set reads a field as typed. Its error is a cause that follows the text, such as "is not a
 // number", and then the template is unchanged.
-func (t *Template) Set(field Field, text string) error {
+func (t *Template) Set(field Field, text string) error { return t.SetWith(numeral.Parse, field, text) }
+
+// SetWith is Set with the numbers of a file or a link.
+func (t *Template) SetWith(parse numeral.Parser, field Field, text string) error {
+	const longest = 4096 // many times what Text writes
+	if len(text) > longest {
+		return errors.New("is longer than 4 KB")
+	}
 	next := *t
 	if field >= ClassBonusField && field <= SkillsField {
 		text = strings.ReplaceAll(text, "\n", ";") // a list in one cell, a line for each entry
 	}
-	if err := next.set(field, strings.Join(strings.Fields(text), " ")); err != nil {
+	if err := next.set(parse, field, strings.Join(strings.Fields(text), " ")); err != nil {
 		return err
 	}
 	next.countFieldSkills()
@@ -77,7 +85,7 @@ func (t *Template) Set(field Field, text string) error {
 	return nil
 }
 
-func (t *Template) set(field Field, text string) (err error) {
+func (t *Template) set(parse numeral.Parser, field Field, text string) (err error) {
 	u := &t.Unit
 	switch field {
 	case NameField:
@@ -91,24 +99,24 @@ func (t *Template) set(field Field, text string) (err error) {
 		u.Class = foe.Class(class)
 		return err
 	case ClassBonusField:
-		t.Gaps.ClassBonus, err = readBonuses(text, u.ClassBonus[:], ClassNames())
+		t.Gaps.ClassBonus, err = readBonuses(parse, text, u.ClassBonus[:], ClassNames())
 		return err
 	case TerrainAttackField:
-		t.Gaps.TerrainAttack, err = readBonuses(text, u.TerrainAttack[:], TerrainNames())
+		t.Gaps.TerrainAttack, err = readBonuses(parse, text, u.TerrainAttack[:], TerrainNames())
 		return err
 	case TerrainDefenceField:
-		t.Gaps.TerrainDefence, err = readBonuses(text, u.TerrainDefence[:], TerrainNames())
+		t.Gaps.TerrainDefence, err = readBonuses(parse, text, u.TerrainDefence[:], TerrainNames())
 		return err
 	case SkillsField:
-		return t.readSkills(text)
+		return t.readSkills(parse, text)
 	}
 	if fine, least, most := t.fineField(field); fine != nil {
-		value, err := readNumber(text, 2, int64(least), int64(most))
+		value, err := readNumber(parse, text, 2, int64(least), int64(most))
 		*fine = foe.Hundredths(value)
 		return err
 	}
 	count, most := t.wholeField(field)
-	value, err := readNumber(text, 0, 0, most)
+	value, err := readNumber(parse, text, 0, 0, most)
 	*count = int(value)
 	return err
 }
@@ -143,10 +151,10 @@ func checkName(text string) error {
 }
 
 // readNumber takes a blank for 0.
-func readNumber(text string, places int, least, most int64) (int64, error) {
-	value, err := numeral.Parse(text, places)
+func readNumber(parse numeral.Parser, text string, places int, least, most int64) (int64, error) {
+	value, err := parse(cmp.Or(text, "0"), places)
 	switch {
-	case err != nil && !errors.Is(err, numeral.ErrEmpty):
+	case err != nil:
 		return 0, err
 	case value < 0:
 		return 0, errors.New("is negative")
@@ -198,7 +206,7 @@ func endsItem(rest string) bool {
 	return rest[0] == ';' || rest[0] == '/' || rest[0] == ',' && (len(rest) == 1 || !unicode.IsDigit(rune(rest[1])))
 }
 
-func readBonuses(text string, bonuses []foe.Hundredths, names []string) (gap bool, err error) {
+func readBonuses(parse numeral.Parser, text string, bonuses []foe.Hundredths, names []string) (gap bool, err error) {
 	clear(bonuses)
 	for _, item := range listItems(text) {
 		if item.amount == "?" {
@@ -218,7 +226,7 @@ func readBonuses(text string, bonuses []foe.Hundredths, names []string) (gap boo
 		if bonuses[i] != 0 {
 			return false, errors.New("has " + names[i] + " twice")
 		}
-		amount, err := readNumber(item.amount, 2, 0, int64(foe.MaxStat))
+		amount, err := readNumber(parse, item.amount, 2, 0, int64(foe.MaxStat))
 		if err != nil {
 			return false, errors.New("has an amount that " + err.Error())
 		}

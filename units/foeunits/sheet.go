@@ -58,7 +58,7 @@ func readRow(row *sheet.Row) (t Template) {
 	t.Unit.Range = 1
 	for field, column := range columns {
 		if text := row.Text(column.Name); text != "" {
-			if err := t.Set(Field(field), text); err != nil {
+			if err := t.SetWith(row.Parser(column.Name), Field(field), text); err != nil {
 				row.Reject(column.Name, err.Error())
 			}
 		} else if skill := fieldSkills[field]; skill != "" && slices.Contains(t.otherSkills(), skill) {

@@ -43,7 +43,7 @@ func indexOfSkill(key string, names []string) int {
 	return slices.IndexFunc(names, func(name string) bool { return sheet.Key(name) == key })
 }
 
-func (t *Template) readSkills(text string) error {
+func (t *Template) readSkills(parse numeral.Parser, text string) error {
 	u, before := &t.Unit, t.Unit
 	u.Contact, u.Rogue, t.Morale = false, false, false
 	u.Skills, u.Amounts, u.HidesOn = 0, foe.BySkill{}, foe.NoTerrain
@@ -63,11 +63,11 @@ func (t *Template) readSkills(text string) error {
 			u.Grant(foe.Stealth, 0)
 			u.HidesOn = terrainIn(key + sheet.Key(item.amount))
 		case skill >= 0:
-			err = t.readSkill(foe.Skill(skill), item.amount, before.Amounts[skill])
+			err = t.readSkill(parse, foe.Skill(skill), item.amount, before.Amounts[skill])
 		case field >= 0 && strings.Trim(item.amount, "?") == "":
 			others = append(others, fieldSkills[field]) // until its field gives the amount
 		case field >= 0:
-			err = t.set(Field(field), item.amount)
+			err = t.set(parse, Field(field), item.amount)
 		default:
 			others = append(others, strings.ReplaceAll(item.name, "_", " "))
 		}
@@ -84,13 +84,13 @@ func (t *Template) readSkills(text string) error {
 }
 
 // readSkill lets a bare name keep the amount that the unit had: earlier releases stored no amounts.
-func (t *Template) readSkill(skill foe.Skill, text string, had foe.Hundredths) error {
+func (t *Template) readSkill(parse numeral.Parser, skill foe.Skill, text string, had foe.Hundredths) error {
 	amount, err := int64(0), error(nil)
 	switch {
 	case text == "":
 		amount = int64(had)
 	case text != "?" && skill.HasAmount():
-		amount, err = readNumber(text, 2, 0, int64(foe.MaxAmount))
+		amount, err = readNumber(parse, text, 2, 0, int64(foe.MaxAmount))
 	}
 	t.Unit.Grant(skill, foe.Hundredths(amount))
 	return err

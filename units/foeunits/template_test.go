@@ -86,7 +86,7 @@ func TestTemplatesSurviveExportAndImport(t *testing.T) {
 
 func TestImportReadsWhatPeopleType(t *testing.T) {
 	typed := "My units\n\nUnit;Type;ATK;Defense;Class bonus;Skills;Keen Eye %\n" +
-		"Tank;Heavy Unit;1.250;7,5;Fast +2,5, LIGHT=1,250;Reactive Armour (4), Contact!, Dug In 14;22,5%\n"
+		"Tank;Heavy Unit;1.250;7,5;Fast +2,5, LIGHT=1.250;Reactive Armour (4), Contact!, Dug In 14;22,5%\n"
 	got, report, err := foeunits.ReadTemplates(sheet.NewFile([]byte(typed)))
 
 	want := []foeunits.Template{{Name: "Tank", Unit: foe.Unit{

@@ -3,10 +3,12 @@
 // Values are integers scaled by a power of ten, so that 3.5 with one place is
 // 35 and no rounding creeps in between a field and the rules.
 //
-// A comma or point before exactly three digits groups thousands, and any other
-// is a decimal mark: "1,250", "1.250" and "1 250" are the same, and so are "3,5"
-// and "3.5". There are two exceptions, where grouping cannot be meant: after a
-// lone zero ("0.125"), and after groups with another separator ("1,250.125").
+// Nearly every number shows its own decimal mark: "3,5", "0.125", "1234.567" and
+// "1,250.125" have one reading each. Only the likes of "1.250" and "1,250" have two:
+//
+//	[Parse]       what a person types  thousands
+//	[Mark.Round]  a cell of a file     as the file's decimal mark says
+//	[ParsePlain]  a link               a point is the decimal mark, and a comma is refused
 package numeral
 
 import (
@@ -24,34 +26,40 @@ var (
 	ErrTooLarge   = errors.New("is too large")
 )
 
+var errNotPlain = errors.New("must be written as 1250.5 is: with a point for decimals, and no grouping")
+
+// Parser returns the number in text times 10^places.
+type Parser func(text string, places int) (int64, error)
+
 // Parse returns the number in text times 10^places. It accepts a sign, a
 // percent sign at the end, and spaces round the number.
 func Parse(text string, places int) (int64, error) {
-	s := strings.TrimSpace(strings.Map(plainRune, text))
-	if s == "" {
+	if strings.TrimSpace(text) == "" {
 		return 0, ErrEmpty
 	}
-	s = strings.TrimSpace(strings.TrimSuffix(s, "%"))
-	s, negative := strings.CutPrefix(s, "-")
-	if !negative {
+	s, negative := bare(text)
+	return split(s, NoMark).exactly(places, negative)
+}
+
+// ParsePlain is Parse for a number as Format writes it, with a point and no grouping.
+func ParsePlain(text string, places int) (int64, error) {
+	if _, err := Parse(text, places); errors.Is(err, ErrEmpty) || errors.Is(err, ErrNotANumber) {
+		return 0, err
+	}
+	s, negative := bare(text)
+	if strings.ContainsAny(s, ", ") || strings.Count(s, ".") > 1 {
+		return 0, errNotPlain
+	}
+	return split(s, Point).exactly(places, negative)
+}
+
+// bare takes off the sign, the percent sign and the spaces round a number.
+func bare(text string) (s string, negative bool) {
+	s = strings.TrimSuffix(strings.TrimSpace(strings.Map(plainRune, text)), "%")
+	if s, negative = strings.CutPrefix(s, "-"); !negative {
 		s = strings.TrimPrefix(s, "+")
 	}
-	whole, fraction, ok := split(strings.TrimSpace(s))
-	if !ok {
-		return 0, ErrNotANumber
-	}
-	fraction = strings.TrimRight(fraction, "0")
-	if len(fraction) > places {
-		return 0, ErrTooPrecise
-	}
-	value, err := strconv.ParseInt("0"+whole+fraction+strings.Repeat("0", places-len(fraction)), 10, 64)
-	if err != nil {
-		return 0, ErrTooLarge
-	}
-	if negative {
-		value = -value
-	}
-	return value, nil
+	return strings.TrimSpace(s), negative
 }
 
 // plainRune folds what phone keyboards and spreadsheets emit into ASCII.
@@ -67,24 +75,65 @@ func plainRune(r rune) rune {
 	return r
 }
 
-// split separates the digits before and after the decimal mark.
-func split(s string) (whole, fraction string, ok bool) {
+// decimal is the digits of a number, or none if the text is no number.
+type decimal struct {
+	digits string
+	point  int  // how many of them stand before the decimal mark
+	mark   Mark // which the separators imply
+}
+
+// split reads digits and separators. A separator groups thousands where it can, unless it is the known mark.
+func split(s string, known Mark) decimal {
+	const longest = 400 // more than any float64 takes
 	whole, rest := leadingDigits(s)
-	var grouping byte
+	canGroup := len(whole) >= 1 && len(whole) <= 3 && whole[0] != '0'
+	var grouping Mark
 	for rest != "" {
-		mark := rest[0]
-		if mark != ',' && mark != '.' && mark != ' ' {
-			return "", "", false
+		mark := Mark(rest[0])
+		if mark != Comma && mark != Point && mark != ' ' || len(s) > longest {
+			return decimal{}
 		}
 		var digits string
 		digits, rest = leadingDigits(rest[1:])
-		if len(digits) == 3 && strings.Trim(whole, "0") != "" && (grouping == 0 || grouping == mark) {
+		first := grouping == NoMark && (mark != known || rest != "")
+		if len(digits) == 3 && canGroup && (first || grouping == mark) {
 			whole, grouping = whole+digits, mark
 			continue
 		}
-		return whole, digits, mark != ' ' && rest == "" && whole+digits != ""
+		if mark == ' ' || mark == grouping || rest != "" {
+			return decimal{}
+		}
+		return decimal{whole + digits, len(whole), mark}
 	}
-	return whole, "", whole != ""
+	return decimal{whole, len(whole), grouping.other()}
+}
+
+// scaled returns the number times 10^places, with a half rounded away from zero.
+func (d decimal) scaled(places int, negative bool) (value int64, rounded bool, err error) {
+	if d.digits == "" {
+		return 0, false, ErrNotANumber
+	}
+	end := d.point + places
+	digits := strings.Repeat("0", max(0, -end)) + d.digits + strings.Repeat("0", max(0, end-len(d.digits)))
+	kept, dropped := digits[:max(0, end)], strings.TrimRight(digits[max(0, end):], "0")
+	if value, err = strconv.ParseInt("0"+kept, 10, 64); dropped >= "5" {
+		value++
+	}
+	switch {
+	case err != nil || value < 0:
+		return 0, false, ErrTooLarge
+	case negative:
+		value = -value
+	}
+	return value, dropped != "", nil
+}
+
+func (d decimal) exactly(places int, negative bool) (int64, error) {
+	value, rounded, err := d.scaled(places, negative)
+	if rounded {
+		return 0, ErrTooPrecise
+	}
+	return value, err
 }
 
 func leadingDigits(s string) (digits, rest string) {

@@ -10,8 +10,12 @@ type Range struct {
 
 // Read parses text and checks it. An error completes a sentence that starts with
 // the field's name: "must be at most 999".
-func (r Range) Read(text string) (int64, error) {
-	value, err := Parse(text, r.Places)
+func (r Range) Read(text string) (int64, error) { return r.check(Parse(text, r.Places)) }
+
+// ReadPlain is Read for a number in a link, which [ParsePlain] takes.
+func (r Range) ReadPlain(text string) (int64, error) { return r.check(ParsePlain(text, r.Places)) }
+
+func (r Range) check(value int64, err error) (int64, error) {
 	switch {
 	case errors.Is(err, ErrTooPrecise) && r.Places == 0:
 		return 0, errors.New("must be a whole number")

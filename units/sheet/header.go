@@ -15,9 +15,11 @@ type header struct {
 	record
 	positions []int // of each column among the cells, or -1
 	matched   int
+	width     int      // up to the last heading
 	missing   []string // required columns that it lacks
 	repeated  string   // a column that it has twice
 	ignored   []string
+	notes     []Problem
 	body      scanner // the rows below it
 }
 
@@ -67,17 +69,31 @@ func cutSeparatorLine(text string) (rest, separators string) {
 
 func readHeader(rec record, columns []Column, known map[string]int) header {
 	h := header{record: rec, positions: slices.Repeat([]int{-1}, len(columns))}
+	var unknown []int
 	for position, cell := range rec.cells {
-		column, ok := known[Key(cell)]
-		switch {
-		case cell == "":
-		case !ok:
+		if cell == "" {
+			continue
+		}
+		h.width = position + 1
+		if column, ok := known[Key(cell)]; ok {
+			h.assign(columns, column, position)
+		} else {
+			unknown = append(unknown, position)
+		}
+	}
+	// A heading with brackets gives way to a plain one: "Attack (boosted)" to "Attack".
+	plain := slices.Clone(h.positions)
+	for _, position := range unknown {
+		cell := rec.cells[position]
+		name, unit := cutUnit(cell)
+		column, ok := known[Key(name)]
+		if !ok || plain[column] >= 0 {
 			h.ignored = append(h.ignored, cell)
-		case h.positions[column] >= 0:
-			h.repeated = columns[column].Name
-		default:
-			h.positions[column] = position
-			h.matched++
+			continue
+		}
+		if h.assign(columns, column, position); !strings.Contains(usualUnits, " "+Key(unit)+" ") {
+			remark := quoted(cell) + " is read as " + columns[column].Name + ", with nothing converted"
+			h.notes = append(h.notes, Problem{Row: rec.row, Cause: remark})
 		}
 	}
 	for i, column := range columns {
@@ -86,6 +102,26 @@ func readHeader(rec record, columns []Column, known map[string]int) header {
 		}
 	}
 	return h
+}
+
+func (h *header) assign(columns []Column, column, position int) {
+	if h.positions[column] >= 0 {
+		h.repeated = columns[column].Name
+		return
+	}
+	h.positions[column] = position
+	h.matched++
+}
+
+// usualUnits has the keys of the units that the tables are in. Any other, such as "ms", gets a note.
+const usualUnits = " tile tiles s sec secs seconds tiless tilessec tilespersecond percent hp points "
+
+// cutUnit parts a heading such as "Range (tiles)". It gives no name for one without brackets at its end.
+func cutUnit(heading string) (name, unit string) {
+	if open := strings.IndexAny(heading, "(["); open >= 0 && strings.ContainsAny(heading[len(heading)-1:], ")]") {
+		return heading[:open], heading[open:]
+	}
+	return "", ""
 }
 
 func (h header) check(columns []Column) error {

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"battlecalc/units/numeral"
 )
 
 // Row is one row below the header. Its methods take a Column's Name. A cell that
@@ -15,7 +13,9 @@ type Row struct {
 	columns   []Column
 	positions []int
 	cells     []string
+	numbers   *numberReader
 	problems  []Problem
+	notes     []Problem
 }
 
 // OK reports whether everything read so far was usable.
@@ -31,38 +31,44 @@ func (r *Row) Reject(column, cause string) {
 	r.Fail(column, quoted(r.Text(column))+" "+cause)
 }
 
-// Text returns a cell without the spaces round it, or "" if the file has no such
-// column. It panics on a name that was not given to Read.
+func (r *Row) note(column, remark string) {
+	r.notes = append(r.notes, Problem{Row: r.Line, Column: column, Cause: remark})
+}
+
+// Text returns a cell without the spaces round it, or "" if the file has no such column
+// or the cell only marks a blank. It panics on a name that was not given to Read.
 func (r *Row) Text(column string) string {
-	for i, c := range r.columns {
-		if c.Name != column {
-			continue
-		}
-		if position := r.positions[i]; position >= 0 && position < len(r.cells) {
-			return unguard(r.cells[position])
-		}
+	i := r.index(column)
+	cell, isName := r.cell(i), r.columns[i].Required && r.columns[i].FreeText
+	if marksBlank(cell) && !isName {
 		return ""
+	}
+	return unguard(cell)
+}
+
+func (r *Row) index(column string) int {
+	for i := range r.columns {
+		if r.columns[i].Name == column {
+			return i
+		}
 	}
 	panic("sheet: no column " + column)
 }
 
-// Number returns a cell times 10^places, or 0 if it is blank. The limits are
-// scaled in the same way.
-func (r *Row) Number(column string, places int, least, most int64) int64 {
-	text := r.Text(column)
-	if text == "" {
-		return 0
+func (r *Row) cell(column int) string {
+	if position := r.positions[column]; position >= 0 && position < len(r.cells) {
+		return r.cells[position]
 	}
-	value, err := numeral.Parse(text, places)
-	switch {
-	case err != nil:
-		r.Reject(column, err.Error())
-	case value < least || value > most:
-		r.Reject(column, "is not from "+numeral.Grouped(least, places)+" to "+numeral.Grouped(most, places))
-	default:
-		return value
+	return ""
+}
+
+// marksBlank reports whether a cell is a dash or a form of "n/a".
+func marksBlank(cell string) bool {
+	switch strings.ToLower(cell) {
+	case "-", "--", "–", "—", "−", "n/a", "#n/a", "n.a.", "na":
+		return true
 	}
-	return 0
+	return false
 }
 
 // Bool reads yes or no as spreadsheets and people write them. Blank is no.
@@ -84,8 +90,8 @@ func (r *Row) checkShape(rec record, head header) {
 		return
 	}
 	if len(rec.cells) > len(head.cells) && strings.Join(rec.cells[len(head.cells):], "") != "" {
-		r.Fail("", "it has "+strconv.Itoa(len(rec.cells))+" cells but the header has "+strconv.Itoa(len(head.cells))+
-			"; put quotation marks round a cell that holds "+quoted(string(head.body.separator)))
+		r.Fail("", r.widthBeside(head)+"; put quotation marks round a cell that holds "+
+			quoted(string(head.body.separator)))
 		return
 	}
 	if first := slices.IndexFunc(rec.cells, func(cell string) bool { return cell != "" }); isTotal(rec.cells[first]) {
@@ -100,7 +106,40 @@ func (r *Row) checkShape(rec record, head header) {
 	}
 	if blank != nil {
 		r.Fail("", "it gives no "+strings.Join(blank, " or "))
+	} else if len(r.cells) != len(head.cells) {
+		r.checkWidth(head)
 	}
+}
+
+// checkWidth looks at a row that ends before the header does, or has blanks after it. People leave
+// off the last empty cells, but a cell left out earlier looks the same, and shifts those after it.
+func (r *Row) checkWidth(head header) {
+	const check = "; check that each value is in its column"
+	if len(r.cells) > len(head.cells) {
+		if head.body.separator == ',' { // an unquoted "2,5" adds a cell
+			r.note("", r.widthBeside(head)+check)
+		}
+		return
+	}
+	optional := 0 // of the headings over the row, any of which may lack its cell
+	for _, heading := range head.cells[:len(r.cells)] {
+		optional += min(1, len(heading))
+	}
+	for i, column := range r.columns {
+		if cell := r.cell(i); column.Required {
+			optional--
+		} else if column.FreeText && cell != "" && isNumber(cell) {
+			r.Fail("", r.widthBeside(head)+", and its "+column.Name+" would be "+quoted(cell)+
+				"; give every column a cell, even an empty one")
+		}
+	}
+	if optional > 0 && len(r.cells) < head.width {
+		r.note("", r.widthBeside(head)+check)
+	}
+}
+
+func (r *Row) widthBeside(head header) string {
+	return "it has " + strconv.Itoa(len(r.cells)) + " cells but the header has " + strconv.Itoa(len(head.cells))
 }
 
 func isTotal(cell string) bool {

@@ -3,7 +3,8 @@
 //
 // [File.Read] accepts any of the [Encodings]; commas, semicolons, tabs or
 // bars between cells; any line ends; a "sep=" line; quoted cells; titles above
-// the header; empty rows and columns; and headings in any order and letter case.
+// the header; empty rows and columns; headings in any order and letter case, and
+// with a unit in brackets; a dash or "n/a" for a blank; and either decimal mark.
 // It guesses at nothing else: what it cannot read becomes a [Problem] that names
 // the row and the cause, and the other rows are still usable.
 package sheet
@@ -16,6 +17,7 @@ import (
 	"unicode"
 
 	"battlecalc/units/excerpt"
+	"battlecalc/units/numeral"
 )
 
 // MaxBytes is the size of the largest file that Read accepts.
@@ -30,9 +32,10 @@ type Column struct {
 	Aliases  []string // other headings with the same meaning
 	Required bool     // the header must have it, and no row may leave it blank
 	FreeText bool     // holds names: Write keeps "007" or "1/2" from becoming a number or date
+	Exact    bool     // holds a rank, such as a level, which is never rounded
 }
 
-// Problem is the reason why one row cannot be used.
+// Problem is the reason why one row cannot be used, or needs a second look.
 type Problem struct {
 	Row    int    // as a spreadsheet numbers it
 	Column string // empty when the whole row is at fault
@@ -47,16 +50,23 @@ func (p Problem) Error() string {
 	return place + ": " + p.Cause
 }
 
-// Report says what Read left out.
+// Report says what Read left out, and what it did not take as written.
 type Report struct {
 	Problems []Problem // in the order of the file
 	Ignored  []string  // headings that match no column
+	Notes    []Problem // on the header and the usable rows, such as a number that was rounded
+	Doubt    Doubt
 }
 
 // File is a table as it was saved.
 type File struct {
 	Data     []byte
 	Encoding Encoding
+	// Mark is the decimal mark, if a person has chosen it. Otherwise the file's own numbers decide.
+	Mark numeral.Mark
+	// Plain is for a table in a link, where nobody sees a note: its numbers are read by
+	// [numeral.ParsePlain], and a row that would need a note is a problem.
+	Plain bool
 	// Progress, if set, hears before each row how much is read. If it gives false, Read stops with an error.
 	Progress func(done, total int) (goOn bool)
 }
@@ -81,22 +91,34 @@ func (f File) Read(columns []Column, each func(*Row)) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	report := Report{Ignored: head.ignored}
-	rows := 0
-	for rec, ok := head.body.next(); ok; rec, ok = head.body.next() {
-		if f.Progress != nil && !f.Progress(len(text)-len(head.body.rest), len(text)) {
+	report := Report{Ignored: head.ignored, Notes: head.notes}
+	rows, body := 0, head.body
+	goOn := func() bool { return f.Progress == nil || f.Progress(len(text)-len(body.rest), len(text)) }
+	numbers := numberReader{plain: f.Plain, findMark: func() numeral.Mark {
+		if f.Mark != numeral.NoMark {
+			return f.Mark
+		}
+		return head.provenMark(columns, goOn)
+	}}
+	for rec, ok := body.next(); ok; rec, ok = body.next() {
+		if !goOn() {
 			return Report{}, errors.New("the reading was cancelled")
 		}
 		if rec.blank() || slices.Equal(rec.cells, head.cells) {
 			continue
 		}
 		rows++
-		row := Row{Line: rec.row, columns: columns, positions: head.positions, cells: rec.cells}
+		row := Row{Line: rec.row, columns: columns, positions: head.positions, cells: rec.cells, numbers: &numbers}
 		row.checkShape(rec, head)
 		if row.OK() {
 			each(&row)
 		}
-		report.Problems = append(report.Problems, row.problems...)
+		if report.Problems = append(report.Problems, row.problems...); row.OK() {
+			report.Notes = append(report.Notes, row.notes...)
+		}
+	}
+	if report.Doubt = numbers.doubt; f.Plain {
+		report.Problems, report.Notes = append(report.Problems, report.Notes...), nil
 	}
 	if rows == 0 {
 		return report, errors.New("there are no rows below the header")

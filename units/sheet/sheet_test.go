@@ -64,7 +64,7 @@ func TestReadsWhatSpreadsheetsSave(t *testing.T) {
 		"bars":                "| name | defence | flies |\n| Élite’s | 2.5 | 1 |\n| Ram | 1250 | 0 |\n",
 		"sep line":            "sep=^\nname^defence^flies\nÉlite’s^2.5^y\nRam^1250^n\n",
 		"quoted": `"name","defence","flies"` + "\n" + `"Élite’s", "2,5" ,"TRUE"` + "\n" +
-			`"Ram","1,250",""`,
+			`"Ram","1.250",""`,
 		"cells forced to text": "name,defence,flies\nÉlite’s,'2.5,yes\nRam,=\"1250\",\n",
 		"titles":               "My units; by name, 2026\nUnit\n\n" + plain,
 		"empty rows, columns":  ",,,,\n,name,defence,flies,\n\n,Élite’s,2.5,yes,\n,,,,\n,Ram,1250,,,,\n",
@@ -85,7 +85,7 @@ func TestNamesRowAndCause(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	usable := []unit{{"Two\nlines", 10, false}, {`"Big" Bertha`, 20, false}, {"Sum", 30, false}}
+	usable := []unit{{"Two\nlines", 10, false}, {"E", 13, false}, {`"Big" Bertha`, 20, false}, {"Sum", 30, false}}
 	if diff := cmp.Diff(usable, got); diff != "" {
 		t.Errorf("usable rows (-want +got):\n%s", diff)
 	}
@@ -100,7 +100,6 @@ func TestNamesRowAndCause(t *testing.T) {
 		"Row 8: it has 5 cells but the header has 4; put quotation marks round a cell that holds “,”",
 		"Row 9: it gives no name or defence",
 		"Row 10: a quotation mark is never closed",
-		"Row 11, defence: “1.25” has too many decimals",
 		"Row 14: it is a row of totals",
 	}
 	if diff := cmp.Diff(want, messages); diff != "" {

@@ -45,13 +45,13 @@ func isNumber(cell string) bool {
 }
 
 // needsGuard reports whether a spreadsheet may take the cell for a formula, a
-// number, a date or a truth value, or Read for the start of a row of totals. It looks
-// past apostrophes, so that a name which has one of its own reads back the same.
+// number, a date or a truth value, or Read for a blank or the start of a row of totals. It
+// looks past apostrophes, so that a name which has one of its own reads back the same.
 func needsGuard(cell string) bool {
 	cell = strings.TrimLeft(cell, "'")
 	for _, first := range cell {
 		return strings.ContainsRune("=+-@＝＋－＠", first) || unicode.IsDigit(first) ||
-			strings.EqualFold(cell, "true") || strings.EqualFold(cell, "false") || isTotal(cell)
+			strings.EqualFold(cell, "true") || strings.EqualFold(cell, "false") || isTotal(cell) || marksBlank(cell)
 	}
 	return false
 }

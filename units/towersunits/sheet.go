@@ -22,6 +22,8 @@ func columns() []sheet.Column {
 	for _, stat := range allStats[:] {
 		column := sheet.Column{Name: stat.Name}
 		switch stat.Name {
+		case "Level", "Era":
+			column.Exact = true
 		case "Health":
 			column.Aliases = []string{"HP", "Hit points"}
 		case "Armour":
@@ -78,6 +80,9 @@ func Read(file sheet.File) ([]Row, sheet.Report, error) {
 	return set, report, err
 }
 
+// zeroes are the characters of a zero in any format, such as "0,0 %" or "0.00E+00".
+const zeroes = "0.,%-+Ee "
+
 func readRow(cells *sheet.Row) Row {
 	row := Row{Name: strings.Join(strings.Fields(cells.Text("Name")), " ")}
 	if utf8.RuneCountInString(row.Name) > NameLength {
@@ -92,7 +97,7 @@ func readRow(cells *sheet.Row) Row {
 		*stat.Field(&row) = readStat(cells, stat, row.Class)
 	}
 	for _, stat := range allStats[:] {
-		if !stat.usedBy(row.Class) && strings.Trim(cells.Text(stat.Name), "0.,%- ") != "" {
+		if !stat.usedBy(row.Class) && strings.Trim(cells.Text(stat.Name), zeroes) != "" {
 			cells.Reject(stat.Name, "does nothing for a "+row.Class.String()+"; leave it blank")
 		}
 	}
@@ -116,12 +121,26 @@ func readStat(cells *sheet.Row, stat Stat, class Class) int {
 			}
 		}
 	}
+	if stat.Name == "Era" && text != "" && !strings.ContainsAny(text, "0123456789") {
+		return readEraName(cells)
+	}
 	vitalStats := []string{"Cost", "Speed", "Range", "Damage", "Blast", "Jam", "Percent"}
 	vital := stat.Min > 0 || slices.Contains(vitalStats, stat.Name)
 	if text == "" && vital {
 		cells.Fail(stat.Name, "a "+class.String()+" needs a value here")
 	}
 	return int(cells.Number(stat.Name, stat.Places, int64(stat.Min), int64(stat.Max)))
+}
+
+// readEraName knows the eras that the game's FAQ puts a number to.
+func readEraName(cells *sheet.Row) int {
+	name := strings.TrimSuffix(strings.TrimPrefix(sheet.Key(cells.Text("Era")), "the"), "age")
+	era := slices.Index([]string{"stone", "bronze", "iron"}, name) + 1
+	if era == 0 {
+		cells.Reject("Era", "is not an era whose number is known (Stone Age 1, Bronze Age 2, Iron Age 3); "+
+			"give its number")
+	}
+	return era
 }
 
 func readWord(cells *sheet.Row, column string, words []string) int {

@@ -18,6 +18,8 @@ type Reading struct {
 	Row int
 	// Ambiguous is set if a space or comma in that row could be read another way.
 	Ambiguous bool
+	// NotPlain is set if a count is not written as in a link, but as "6,000", "6.000" or "1,5k".
+	NotPlain bool
 }
 
 // textError is a fault in a pasted text.
@@ -85,6 +87,7 @@ func (w World) readArmy(text string) (Reading, *textError) {
 				err = errors.New(w.Units[unit].Name + ": " + quoted(counts[i].text) + aboveLimit)
 			}
 		}
+		all.NotPlain = all.NotPlain || part.NotPlain
 		if all.Ambiguous = all.Ambiguous || part.Ambiguous; err != nil {
 			return Reading{}, counts[i].fault(err)
 		}
@@ -104,8 +107,7 @@ func (w World) readNamed(named namedRun, counts string) (Reading, error) {
 	}
 	switch {
 	case len(units) == 1:
-		army, err := w.armyOf(units, []string{counts})
-		return Reading{Army: army}, err
+		return w.readCounts(units, []string{counts})
 	case !strings.ContainsAny(counts, " ,;/|\t\n"):
 		several := quoted(named.text) + " names several units, and each needs a count"
 		return Reading{}, errors.New(w.Units[units[0]].Name + " has no count: " + several)
@@ -135,18 +137,19 @@ func (w World) findUnits(run textRun) ([]int, *textError) {
 	return found, nil
 }
 
-func (w World) armyOf(named []int, counts []string) (tyrians.Army, error) {
-	var army tyrians.Army
+func (w World) readCounts(named []int, counts []string) (reading Reading, _ error) {
 	for i, unit := range named {
-		count, err := readCount(counts[i])
+		count, err := readCount(numeral.Parse, counts[i])
 		if err != nil {
-			return tyrians.Army{}, errors.New(w.Units[unit].Name + ": " + quoted(counts[i]) + " " + err.Error())
+			return Reading{}, errors.New(w.Units[unit].Name + ": " + quoted(counts[i]) + " " + err.Error())
 		}
-		if army[unit] += count; army[unit] > tyrians.MaxCount {
-			return tyrians.Army{}, errors.New(w.Units[unit].Name + ": " + quoted(counts[i]) + aboveLimit)
+		if reading.Army[unit] += count; reading.Army[unit] > tyrians.MaxCount {
+			return Reading{}, errors.New(w.Units[unit].Name + ": " + quoted(counts[i]) + aboveLimit)
 		}
+		plain, _ := readCount(numeral.ParsePlain, counts[i])
+		reading.NotPlain = reading.NotPlain || plain != count
 	}
-	return army, nil
+	return reading, nil
 }
 
 // readRow reads counts that have no names between them, for the units named
@@ -163,11 +166,11 @@ func (w World) readRow(text string, named []int) (Reading, error) {
 		if len(counts) > len(named) || !inOrder && len(counts) < len(named) {
 			return Reading{}, fmt.Errorf("the row has %d counts for %d units", len(counts), len(named))
 		}
-		army, err := w.armyOf(named[:len(counts)], counts)
+		reading, err := w.readCounts(named[:len(counts)], counts)
 		if inOrder {
-			return Reading{Army: army, Row: len(counts)}, err
+			reading.Row = len(counts)
 		}
-		return Reading{Army: army}, err
+		return reading, err
 	}
 	splits := rowSplits(text)
 	best, err := read(splits[0])
@@ -193,14 +196,14 @@ func (w World) readRow(text string, named []int) (Reading, error) {
 }
 
 // readCount reads one count, such as "1,500", "1.5k" or "1.5m".
-func readCount(text string) (int, error) {
+func readCount(parse numeral.Parser, text string) (int, error) {
 	places := 0
 	if thousands, ok := strings.CutSuffix(strings.ToLower(text), "k"); ok {
 		text, places = thousands, 3
 	} else if millions, ok := strings.CutSuffix(strings.ToLower(text), "m"); ok {
 		text, places = millions, 6
 	}
-	count, err := numeral.Parse(text, places)
+	count, err := parse(text, places)
 	switch {
 	case errors.Is(err, numeral.ErrTooPrecise):
 		return 0, errors.New("is not a whole number")

@@ -125,17 +125,20 @@ func (f Field) Text() string {
 
 // Set reads a value as typed. Its error continues a sentence about the text,
 // such as "is not a number".
-func (f Field) Set(text string) error {
+func (f Field) Set(text string) error { return f.set(numeral.Parse, text) }
+
+func (f Field) set(parse numeral.Parser, text string) error {
 	if f.Choices != nil {
+		given := sheet.Key(text)
 		for value := f.Min; value <= f.Max; value++ {
-			if name := sheet.Key(f.Choices[value]); name == sheet.Key(text) || name+"s" == sheet.Key(text) {
+			if name := sheet.Key(f.Choices[value]); name == given || name+"s" == given {
 				*f.Value = value
 				return nil
 			}
 		}
 		return errors.New("must be " + strings.Join(f.Choices[f.Min:f.Max+1], " or "))
 	}
-	value, err := numeral.Parse(text, f.Places)
+	value, err := parse(text, f.Places)
 	if err != nil {
 		return err
 	}
@@ -176,7 +179,7 @@ func (w World) Edited(edits string) (World, error) {
 		return w, nil
 	}
 	refusal := func(key, text string, err error) error {
-		return errors.New(key + ": “" + text + "” " + err.Error())
+		return errors.New(key + ": " + quoted(text) + " " + err.Error())
 	}
 	// The roster comes first, as it says which units there are and what their stats start from.
 	roster := w.Roster()
@@ -202,9 +205,9 @@ func (w World) Edited(edits string) (World, error) {
 			continue
 		}
 		if i < 0 {
-			return World{}, errors.New("“" + key + "” is not a stat or setting of " + w.Name)
+			return World{}, errors.New(quoted(key) + " is not a stat or setting of " + w.Name)
 		}
-		if err := fields[i].Set(text); err != nil {
+		if err := fields[i].set(numeral.ParsePlain, text); err != nil {
 			return World{}, refusal(key, text, err)
 		}
 	}

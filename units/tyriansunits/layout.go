@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"battlecalc/combat/tyrians"
+	"battlecalc/units/numeral"
 )
 
 // A report's rows have a count for each of these units at least, and for all at most.
@@ -156,7 +157,7 @@ func rowsOf(words []word) (rows []row, more bool, _ *textError) {
 			r.label = words[start-1].text
 		}
 		for _, w := range words[start:end] {
-			count, err := readCount(strings.TrimRight(w.text, ",;"))
+			count, err := readCount(numeral.Parse, strings.TrimRight(w.text, ",;"))
 			if err != nil {
 				return nil, false, &textError{w.line, quoted(w.text) + " " + err.Error()}
 			}

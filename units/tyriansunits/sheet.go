@@ -1,6 +1,7 @@
 package tyriansunits
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -26,7 +27,7 @@ var columns = []sheet.Column{
 }
 
 // baseRow names the built-in world that a file starts from.
-const baseRow = "World"
+const baseRow, baseKey = "World", "world"
 
 // Sheet returns the world as a CSV file.
 func (w World) Sheet() []byte {
@@ -44,10 +45,7 @@ func (w World) Sheet() []byte {
 		rows = append(rows, row)
 	}
 	setting(baseRow, w.Name)
-	for _, s := range w.switches(new(w.Roster())) {
-		setting(s.asField().Label, s.asField().Text())
-	}
-	for _, field := range w.settings() {
+	for _, field := range append(switchFields(w.switches(new(w.Roster()))), w.settings()...) {
 		setting(field.Label, field.Text())
 	}
 	return sheet.Write(columns, rows)
@@ -68,13 +66,15 @@ func (w World) Import(data []byte) (Imported, error) { return w.ImportFile(sheet
 // Blank cells and rows with a problem change nothing.
 func (w World) ImportFile(file sheet.File) (Imported, error) {
 	// The rows of the world and its roster may come last, and say which units the others may name.
-	switched := map[string]string{}
+	switched, switches := map[string]string{}, byName(switchFields(new(Roster).Switches()))
 	if _, err := pass(file, 0).Read(columns, func(row *sheet.Row) {
-		if named, ok := FindWorld(row.Text("Value")); ok && isBaseRow(row) && named.Key != w.Key {
-			w = named
-		}
-		if s, ok := switchNamed(row); ok && switched[s.Key] == "" && s.set(row.Text("Value")) == nil {
-			switched[s.Key] = row.Text("Value")
+		name, value := sheet.Key(row.Text("Name")), row.Text("Value")
+		if name == baseKey {
+			if named, ok := FindWorld(value); ok && named.Key != w.Key {
+				w = named
+			}
+		} else if s, ok := switches[name]; ok && switched[s.Key] == "" && s.Set(value) == nil {
+			switched[s.Key] = value
 		}
 	}); err != nil {
 		return Imported{}, err
@@ -84,21 +84,12 @@ func (w World) ImportFile(file sheet.File) (Imported, error) {
 			w, _ = w.Edited(s.Key + ":" + sheet.Key(value)) // it was checked
 		}
 	}
-	result := Imported{World: w}
-	seen := map[string]int{}
-	report, err := pass(file, 1).Read(columns, func(row *sheet.Row) {
-		edited, _ := result.World.Edited("")
-		name, values := edited.importRow(row)
-		if line, twice := seen[name]; twice && row.OK() {
-			row.Reject("Name", "is already in row "+strconv.Itoa(line))
-		}
-		if row.OK() {
-			result.World, seen[name] = edited, row.Line
-			result.Rows = append(result.Rows, []string{name, values})
-		}
-	})
-	result.Report = report
-	return result, err
+	w.Units = slices.Clone(w.Units)
+	// A switch is only checked and shown now: the first reading has applied it.
+	settings := byName(append(w.settings(), switchFields(w.switches(&Roster{}))...))
+	reader := rowReader{world: &w, settings: settings, units: map[string]int{}, lines: map[string]int{}}
+	report, err := pass(file, 1).Read(columns, reader.read)
+	return Imported{w, reader.rows, report}, err
 }
 
 // pass returns the file with its progress counted as the first or the second of two readings.
@@ -109,65 +100,87 @@ func pass(file sheet.File, earlier int) sheet.File {
 	return file
 }
 
-func isBaseRow(row *sheet.Row) bool {
-	return sheet.Key(row.Text("Name")) == sheet.Key(baseRow)
+func switchFields(switches []Switch) (fields []Field) {
+	for _, s := range switches {
+		fields = append(fields, s.asField())
+	}
+	return fields
 }
 
-// names reports whether a row gives a value to a setting.
-func names(row *sheet.Row, field Field) bool {
-	if row.Text("Value") == "" {
-		return false
+// byName indexes settings by the [sheet.Key] of their labels and of their keys.
+func byName(fields []Field) map[string]Field {
+	named := map[string]Field{}
+	for _, field := range fields {
+		named[sheet.Key(field.Label)], named[sheet.Key(field.Key)] = field, field
 	}
-	name := sheet.Key(row.Text("Name"))
-	return name == sheet.Key(field.Label) || name == sheet.Key(field.Key)
+	return named
 }
 
-func switchNamed(row *sheet.Row) (Switch, bool) {
-	for _, s := range new(Roster).Switches() {
-		if names(row, s.asField()) {
-			return s, true
-		}
-	}
-	return Switch{}, false
+// rowReader applies rows to a world.
+type rowReader struct {
+	world    *World
+	settings map[string]Field
+	units    map[string]int // each name that has been found
+	lines    map[string]int // of each unit or setting that has been applied
+	rows     [][]string
 }
 
-// importRow applies one row, and returns what it names and the values that it gave.
-func (w *World) importRow(row *sheet.Row) (name, values string) {
-	set := func(field Field, column string) {
-		if err := field.Set(row.Text(column)); err != nil {
-			row.Reject(column, err.Error())
-		}
+func (r *rowReader) read(row *sheet.Row) {
+	key := sheet.Key(row.Text("Name"))
+	if key == baseKey {
+		r.apply(row, baseRow, func() string {
+			if _, ok := FindWorld(row.Text("Value")); !ok {
+				row.Reject("Value", "is not Tyrians, Tribal Wars or Tribal Wars classic")
+			}
+			return r.world.Name
+		})
+		return
 	}
-	if isBaseRow(row) {
-		if _, ok := FindWorld(row.Text("Value")); !ok {
-			row.Reject("Value", "is not Tyrians, Tribal Wars or Tribal Wars classic")
-		}
-		return baseRow, w.Name
+	if field, ok := r.settings[key]; ok && row.Text("Value") != "" {
+		r.apply(row, field.Label, func() string { return setFrom(row, "Value", field) })
+		return
 	}
-	settings := w.settings()
-	for _, s := range w.switches(&Roster{}) {
-		settings = append(settings, s.asField()) // only to be checked and shown: the first reading has applied it
-	}
-	for _, field := range settings {
-		if names(row, field) {
-			set(field, "Value")
-			return field.Label, field.Text()
-		}
-	}
-	unit, ok := w.FindUnit(row.Text("Name"))
+	unit, ok := r.units[key]
 	if !ok {
-		row.Reject("Name", "is neither a unit of "+w.Name+" nor a setting with a value")
-		return "", ""
+		if unit, ok = r.world.FindUnit(key); !ok {
+			row.Reject("Name", "is neither a unit of "+r.world.Name+" nor a setting with a value")
+			return
+		}
+		r.units[key] = unit
 	}
+	r.apply(row, r.world.Units[unit].Name, func() string { return r.setStats(row, unit) })
+}
+
+// apply lets only the first usable row of a name set anything. set returns the values as understood.
+func (r *rowReader) apply(row *sheet.Row, name string, set func() string) {
+	if line, twice := r.lines[name]; twice {
+		row.Reject("Name", "is already in row "+strconv.Itoa(line))
+	} else if values := set(); row.OK() {
+		r.rows, r.lines[name] = append(r.rows, []string{name, values}), row.Line
+	}
+}
+
+// setStats changes all that a row gives of a unit, or nothing.
+func (r *rowReader) setStats(row *sheet.Row, unit int) string {
+	before := r.world.Units[unit]
 	var given []string
-	for _, field := range w.UnitFields(unit) {
+	for _, field := range r.world.UnitFields(unit) {
 		if row.Text(field.Label) != "" {
-			set(field, field.Label)
-			given = append(given, strings.ToLower(field.Label)+" "+field.Text())
+			given = append(given, strings.ToLower(field.Label)+" "+setFrom(row, field.Label, field))
 		}
 	}
 	if given == nil {
 		row.Reject("Name", "has no stats")
 	}
-	return w.Units[unit].Name, strings.Join(given, ", ")
+	if !row.OK() {
+		r.world.Units[unit] = before
+	}
+	return strings.Join(given, ", ")
+}
+
+func setFrom(row *sheet.Row, column string, field Field) string {
+	if err := field.set(row.Parser(column), row.Text(column)); err != nil {
+		row.Reject(column, err.Error())
+	}
+	return field.Text()
 }

@@ -74,7 +74,7 @@ func (r *Reader) Number(key string, byDefault int64, allowed numeral.Range) int6
 	if text == "" && allowed.Min <= 0 {
 		return 0
 	}
-	value, err := allowed.Read(text)
+	value, err := allowed.ReadPlain(text)
 	if err != nil {
 		r.Fail(key+"="+text, err.Error())
 		return byDefault

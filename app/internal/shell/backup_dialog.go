@@ -36,7 +36,7 @@ func (s *Shell) previewBackup(file []byte, err error) {
 	browser.Reveal("#restore-result")
 	var backup store.Backup
 	if err == nil {
-		backup, err = store.ReadBackup(file)
+		backup, err = store.ReadBackup(file, browser.Composed, browser.Decomposed)
 	}
 	if err != nil {
 		d.refuse(err)

@@ -10,6 +10,10 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"battlecalc/units/sheet"
 )
 
 const backupFormat = "battlecalc-backup"
@@ -86,21 +90,47 @@ func (b Backup) sum() string {
 	return fmt.Sprintf("%08x", hash.Sum32())
 }
 
-// File returns the backup as JSON that a person can read.
+// File returns the backup as JSON. It is all ASCII, which no change of encoding or of accents' form can spoil.
 func (b Backup) File() string {
-	var file strings.Builder
-	encoder := json.NewEncoder(&file)
+	var text, file strings.Builder
+	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", " ")
 	_ = encoder.Encode(b) // strings and numbers always encode
+	for _, r := range text.String() {
+		if r < utf8.RuneSelf {
+			file.WriteByte(byte(r))
+			continue
+		}
+		for _, unit := range utf16.AppendRune(nil, r) {
+			fmt.Fprintf(&file, `\u%04x`, unit)
+		}
+	}
 	return file.String()
 }
 
 // ReadBackup reads a backup's file. An error gives the cause, as "it is …".
-func ReadBackup(file []byte) (Backup, error) {
+//
+// Earlier releases wrote accents as they are, and a program that composes or decomposes them
+// breaks the checksum. So a file that fails is tried again as each of forms rewrites it.
+func ReadBackup(file []byte, forms ...func(string) string) (Backup, error) {
 	if len(file) > MaxBackupBytes {
 		return Backup{}, ErrBackupTooLarge
 	}
+	file, err := sheet.NewFile(file).Encoding.NewDecoder().Bytes(file)
+	if err != nil {
+		return Backup{}, errNoBackup
+	}
+	b, err := parseBackup(file)
+	for i := 0; err != nil && i < len(forms); i++ {
+		if mended, err := parseBackup([]byte(forms[i](string(file)))); err == nil {
+			return mended, nil
+		}
+	}
+	return b, err
+}
+
+func parseBackup(file []byte) (Backup, error) {
 	// An editor may add a byte order mark, and a chat program a code fence.
 	file = bytes.TrimPrefix(bytes.TrimPrefix(bytes.TrimSpace(file), []byte("\ufeff")), []byte("```json"))
 	file = bytes.Trim(file, "` \t\r\n")
@@ -113,8 +143,6 @@ func ReadBackup(file []byte) (Backup, error) {
 		return Backup{}, errEmpty
 	case b.Format == backupFormat && b.Version > Version: // first, as its parts may have other shapes
 		return Backup{}, errNewer
-	case bytes.Contains(file[:min(len(file), 8)], []byte("{\x00")):
-		return Backup{}, errors.New("it was saved again as UTF-16, and must be UTF-8")
 	case errors.Is(err, io.ErrUnexpectedEOF) && file[0] == '{':
 		return Backup{}, errCutOff
 	case b.Format != backupFormat && !bytes.Contains(file, []byte(strconv.Quote(backupFormat))):

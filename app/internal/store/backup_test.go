@@ -95,7 +95,7 @@ func TestABadBackupIsRefusedWithItsCause(t *testing.T) {
 	}
 	const foreign = "not a Battlecalc backup"
 	for _, row := range [][2]string{
-		{" \n", "empty"}, {"\xff\xfe{\x00\n\x00", "UTF-16"},
+		{" \n", "empty"}, {"\xff\xfe{\x00\n\x00", "cut off"},
 		{"unit,hp\nKnight,10", foreign}, {`{"version":9}`, foreign}, {"[1]", foreign}, {"null", foreign},
 		{edit("kn,", "wa,"), "checksum"}, {edit(`"setAside"`, `"other"`), "checksum"},
 		{edit(`"items": [`, `"items": [,`), "damaged at line 5"},

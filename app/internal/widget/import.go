@@ -3,6 +3,7 @@ package widget
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -13,17 +14,18 @@ import (
 	"battlecalc/app/internal/say"
 	"battlecalc/app/internal/ui"
 	"battlecalc/units/excerpt"
+	"battlecalc/units/numeral"
 	"battlecalc/units/sheet"
 )
 
 // Import takes a table from a file or from pasted cells, previews it with the rows
 // that cannot be read, and changes nothing until the user confirms. Keep it out of a Memo.
 //
-// Its parts have the ids ID-file, ID-text, ID-encoding, ID-preview, ID-confirm and ID-export.
+// Its parts have the ids ID-file, ID-text, ID-encoding, ID-mark, ID-preview, ID-confirm and ID-export.
 type Import struct {
 	ID   string
 	Help string // which columns are expected
-	// Read runs as a job for each file, paste and choice of encoding. It must change nothing.
+	// Read runs as a job for each file, paste and choice of encoding or decimal mark. It must change nothing.
 	Read   func(sheet.File) (Preview, error)
 	Export func() // nil while there is nothing to export
 	// Other, if set, is a second format that Read takes.
@@ -157,7 +159,7 @@ func (m *importer) encodingChoice(source *importSource) *ui.Node {
 	names := say.Each(encodings, func(encoding sheet.Encoding) string { return encoding.Name })
 	const label = "Encoding: if names look garbled, pick another"
 	return Select(m.Import.ID+"-encoding", label, names, slices.Index(names, source.file.Encoding.Name), func(i int) {
-		m.read(sheet.File{Data: source.file.Data, Encoding: encodings[i]})
+		m.read(sheet.File{Data: source.file.Data, Encoding: encodings[i], Mark: source.file.Mark})
 	})
 }
 
@@ -166,12 +168,38 @@ func (m *importer) result(source *importSource) *ui.Node {
 	case source.err != nil:
 		cause := strings.TrimSuffix(source.err.Error(), ".")
 		return Error("Nothing was imported: " + cause + ".")
+	case source.preview != nil && source.preview.Report.Doubt.Open():
+		return ui.El(".stack.import-preview", m.markChoice(source), Button("Cancel", m.reset))
 	case source.preview != nil:
 		return m.previewView(source)
 	case source.file.Data != nil:
 		return JobProgress("Reading the table", &m.reading)
 	}
 	return nil
+}
+
+// markChoice shows both readings of a number such as "1.250". It asks, unless the file has settled it.
+func (m *importer) markChoice(source *importSource) *ui.Node {
+	doubt, marks := source.preview.Report.Doubt, []numeral.Mark{numeral.Point, numeral.Comma}
+	if doubt.Row == 0 {
+		return nil
+	}
+	choice := ui.El(".import-marks").ID(m.Import.ID+"-mark").Attr("role", "group").Label("Decimal mark")
+	for i, mark := range marks {
+		const places = 3 // as every such number has
+		value, _, _ := mark.Round(doubt.Number, places)
+		reading := ui.Say("strong", strconv.FormatFloat(float64(value)/1e3, 'f', -1, 64))
+		name := ui.Say("small", [...]string{"decimal point", "decimal comma"}[i])
+		choice.Add(ui.El("button.button", reading, name).Bool("aria-pressed", mark == doubt.Mark).OnTap(ui.Once(func() {
+			m.read(sheet.File{Data: source.file.Data, Encoding: source.file.Encoding, Mark: mark})
+		})))
+	}
+	number := "“" + excerpt.Of(doubt.Number) + "” in row " + say.Number(doubt.Row)
+	if doubt.Open() {
+		return ui.El(".stack", ui.Say("h3", "Which number is "+number+"?").Attr("role", "status"), choice,
+			Hint("The table does not show which is meant. Your answer goes for every number like it."))
+	}
+	return Labelled(number+" is read as", choice)
 }
 
 func (m *importer) previewView(source *importSource) *ui.Node {
@@ -192,7 +220,9 @@ func (m *importer) previewView(source *importSource) *ui.Node {
 	}).ID(m.Import.ID + "-confirm")
 	return ui.El(".stack.import-preview",
 		ui.Say("h3", heading).Attr("role", "status"),
-		problemList(p.Report.Problems),
+		m.markChoice(source),
+		problemList(".import-problems", "Left out, as they cannot be read:", "alert", p.Report.Problems),
+		problemList(".import-problems.import-notes", "Taken in, but worth a look:", "status", p.Report.Notes),
 		ui.If(len(p.Report.Ignored) > 0, Note("Columns not used: "+excerpts(p.Report.Ignored)+".")),
 		ui.If(len(rows) > 0, Table("Preview", p.Headings, rows)),
 		ui.If(len(p.Rows) > previewRows, Hint("And "+say.Count(len(p.Rows)-previewRows, "more row")+".")),
@@ -201,7 +231,7 @@ func (m *importer) previewView(source *importSource) *ui.Node {
 	).ID(m.Import.ID + "-preview")
 }
 
-func problemList(problems []sheet.Problem) *ui.Node {
+func problemList(class, heading, role string, problems []sheet.Problem) *ui.Node {
 	if len(problems) == 0 {
 		return nil
 	}
@@ -210,9 +240,9 @@ func problemList(problems []sheet.Problem) *ui.Node {
 		list.Add(ui.Say("li", problem.Error()))
 	}
 	if more := len(problems) - previewRows; more > 0 {
-		list.Add(ui.Say("li", "And "+say.Count(more, "more problem")))
+		list.Add(ui.Say("li", "And "+say.Number(more)+" more"))
 	}
-	return ui.El(".import-problems", ui.Say("strong", "Left out, as they cannot be read:"), list).Attr("role", "alert")
+	return ui.El(class, ui.Say("strong", heading), list).Attr("role", role)
 }
 
 func excerpts(texts []string) string {

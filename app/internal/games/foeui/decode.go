@@ -1,11 +1,13 @@
 package foeui
 
 import (
+	"errors"
 	"strings"
 
 	"battlecalc/app/internal/link"
 	"battlecalc/combat/foe"
 	"battlecalc/units/foeunits"
+	"battlecalc/units/numeral"
 )
 
 // reader notes whether a link has any of the keys asked for.
@@ -84,8 +86,11 @@ func (r *reader) boosts(id armyID) (b boosts) {
 	b.Orangery = r.Int(r.note(prefix+"orangery"), 0, 0, foeunits.MaxOrangeryLevel)
 	critical := r.note(key(prefix, "crit"))
 	if text := r.Text(critical, ""); text != "" {
-		var err error
-		if b.Critical, err = foeunits.ReadFineChance(text); err != nil {
+		_, err := numeral.ParsePlain(text, 0)
+		if err == nil || errors.Is(err, numeral.ErrTooPrecise) { // a chance may have any number of decimals
+			b.Critical, err = foeunits.ReadFineChance(text)
+		}
+		if err != nil {
 			r.Fail(critical+"="+text, err.Error())
 		}
 	}
@@ -166,7 +171,7 @@ func (r *reader) template(name string) template {
 	for field := range foeunits.FieldCount {
 		fieldKey := r.note(key(name+"-", fieldWords[field]))
 		if text, found := r.Lookup(fieldKey); found {
-			if err := t.Set(field, text); err != nil {
+			if err := t.SetWith(numeral.ParsePlain, field, text); err != nil {
 				r.Fail(fieldKey+"="+text, err.Error())
 			}
 		}

@@ -195,6 +195,8 @@ func decodeArmy(r *link.Reader, key, text string, world tyriansunits.World, whic
 	reading, err := world.ReadArmy(text)
 	if err == nil && reading.Ambiguous {
 		err = errors.New("its counts could be read in more than one way")
+	} else if reading.NotPlain {
+		err = errors.New("a count must be written as 6000 or 1.5k is, with no grouping")
 	}
 	for i, unit := range world.Units {
 		if !canJoin(unit, which) && reading.Army[i] > 0 {

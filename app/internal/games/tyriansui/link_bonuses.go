@@ -43,7 +43,7 @@ func decodeArtifacts(r *link.Reader, which side, one *tyrians.Side) {
 		name, rest, _ := strings.Cut(part, ":")
 		effectName, sizeText, _ := strings.Cut(rest, ":")
 		slot, effect := slices.Index(artifactKeys, name), slices.Index(effectKeys, effectName)
-		size, err := bonusRange.Read(sizeText)
+		size, err := bonusRange.ReadPlain(sizeText)
 		if slot < 0 || effect < 0 || err != nil {
 			const needs = "” where it needs an artifact, an effect and a size up to 1,000, such as “warfare:attack:5”"
 			r.Fail(key, "has “"+excerpt.Of(part)+needs)
@@ -80,7 +80,7 @@ func decodeUpgrades(r *link.Reader, w tyriansunits.World, which side, one *tyria
 				r.Fail(key, "has “"+excerpt.Of(part)+"”, which is not a unit of "+w.Name)
 			} else if allowed == nil {
 				set(unit, 0)
-			} else if value, err := allowed.Read(text); err != nil {
+			} else if value, err := allowed.ReadPlain(text); err != nil {
 				r.Fail(key, "has “"+excerpt.Of(part)+"”, whose number "+err.Error())
 			} else {
 				set(unit, value)

@@ -54,7 +54,7 @@ func decodeMarches(r *link.Reader, w tyriansunits.World) (marches []tyrians.Marc
 			return marches
 		}
 		for i, wait := range waits {
-			minutes, err := numeral.Range{Max: tyrians.MaxWait}.Read(wait)
+			minutes, err := numeral.Range{Max: tyrians.MaxWait}.ReadPlain(wait)
 			if marches[i].Wait = int(minutes); err != nil {
 				r.Fail("waits, attack "+strconv.Itoa(i+1), err.Error())
 			}

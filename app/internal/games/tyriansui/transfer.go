@@ -45,7 +45,8 @@ func (s *screen) importer() widget.Import {
 				Note: "These replace your figures for " + read.World.Name + ". Undo goes back.",
 				Confirm: func() {
 					if s.Revision() != readAt { // the file must now go on top of another world
-						next, read, err = s.State().imported(sheet.File{Data: file.Data, Encoding: file.Encoding})
+						file.Progress = nil
+						next, read, err = s.State().imported(file)
 					}
 					if err == nil {
 						s.host.Say("Imported " + say.Count(len(read.Rows), "row") + ".")

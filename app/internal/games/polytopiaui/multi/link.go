@@ -132,7 +132,7 @@ func readVolley(r *link.Reader) (volley polytopia.Volley) {
 		r.Fail("volley", "cannot be a direct attack")
 	}
 	for item := range strings.FieldsSeq(strings.ReplaceAll(r.Text("volley-hit", ""), ",", " ")) {
-		target, err := numeral.Range{Min: 1, Max: polytopia.MaxCards}.Read(item)
+		target, err := numeral.Range{Min: 1, Max: polytopia.MaxCards}.ReadPlain(item)
 		if err != nil {
 			r.Fail("volley-hit="+item, err.Error())
 		}

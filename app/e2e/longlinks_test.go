@@ -1,0 +1,100 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+// numbered joins a format's texts for each number from 1 to count.
+func numbered(format string, count int) string {
+	var all strings.Builder
+	for n := 1; n <= count; n++ {
+		fmt.Fprintf(&all, format, n)
+	}
+	return all.String()
+}
+
+// filling repeats a text to nearly so many kilobytes.
+func filling(text string, kilobytes int) string {
+	return strings.Repeat(text, (kilobytes<<10-200)/len(text))
+}
+
+// costlyLinks are the largest set-ups, and texts just within and far beyond each limit.
+func costlyLinks() [][2]string {
+	const (
+		army = "spear:99999999,sword:99999999,axe:99999999,archer:99999999,spy:99999999,light:99999999," +
+			"marcher:99999999,heavy:99999999,ram:99999999,catapult:99999999,knight:1,snob:99999999"
+		skills = "-skills=Chivalry+5,+Last+Stand+7,+Rally+10,+Call+of+Duty+9,+Swarm+3,+Contact"
+	)
+	champions := func(side string) string {
+		unit := "&" + side + "%[1]d"
+		return numbered(unit+"=champion-iron-age"+unit+skills+unit+"-keen=35"+unit+"-attack=2%[1]d", 8)
+	}
+	multi := "foe?attackers-orangery=90&defenders-orangery=90&attackers-full-hp=11&defenders-full-hp=11" +
+		champions("a") + champions("d")
+	field := strings.Repeat("kn,ca,bo,ar,", 25) + "vs" + strings.Repeat("+gi,de+w,ju,sw,", 25)
+	return [][2]string{
+		{"baseline", "foe?attack=9&defence=15"},
+		{"keys-50000", "foe?attack=9" + numbered("&k%d=1", 50_000)},
+		{"keys-999", "foe?attack=9" + numbered("&k%d=1", 998)},
+		{"ampersands", "foe?attack=9" + filling("&", 512)},
+		{"escaped-ampersands", "foe?attack=9&" + filling("amp;", 512) + "defence=3"},
+		{"tracking", "foe?attack=9" + filling("&utm_a=1", 512)},
+		{"escapes", "foe%3Fattack=" + filling("%2B%E2%80%8B.", 512)},
+		{"escaped-again", "foe" + filling("%25", 512) + "3F"},
+		{"number", "foe?attack-boost=" + filling("0", 512) + "1&a-attack-boost=1"},
+		{"zeroes", "foe?a-attack-boost=" + filling("0", 512) + "1"},
+		{"foe-name", "foe?a=" + filling("%2Bx", 512) + "."},
+		{"foe-skills", "foe?a-skills=" + filling("contact,", 512)},
+		{"foe-many-skills", "foe?mode=army" + numbered("&own%[1]d=typed&own%[1]d-skills="+filling("swarm,", 1), 12)},
+		{"foe-multi", multi},
+		{"foe-multi-spread", multi + numbered("&a%[1]d-target=%[1]d", 8)},
+		{"foe-army", "foe?mode=army" + strings.ReplaceAll(champions("own")+champions("e")+champions("f"), ",+Contact", "") +
+			"&own9=rogue&own10=stone-thrower&own11=typed&own12=champion-iron-age"},
+		{"foe-breakpoints", "foe?mode=breakpoints&attack=0.01&defence=10000000&keen=35&crit=33.3&target=11"},
+		{"tyrians-army-1MB", "tribalwars?a=" + filling("axe:1,", 1024)},
+		{"tyrians-army", "tribalwars?a=" + filling("axe:1,", 512)},
+		{"tyrians-army-within", "tribalwars?a=" + filling("ag1", 16) + "&x=%2B."},
+		{"tyrians-report", "tribalwars?report=" + filling("1+2+3+4+5+6+7+8+9+x+", 512)},
+		{"tyrians-report-within", "tyrians?report=" + filling("ag1", 16) + "&x=%2B."},
+		{"tyrians-rows-within", "tyrians?report=" + filling("1+2+3+4+5+6+7+8+9+x+", 16) + "%2B."},
+		{"tyrians-edits-within", "tribalwars?edits=" + filling("snob.carry:1,", 16) + "night:5"},
+		{"tyrians-weapons-within", "tribalwars?defender-weapons=" + filling("ag,", 16) + "%2B."},
+		{"tyrians-largest", "tribalwars?wall=20&building=30&a=" + army + "&d=" + army},
+		{"tyrians-train", "tribalwars?wall=20&d=" + army + "&train=" + strings.Repeat(army+";", 49) + army},
+		{"tyrians-nobles", "tribalwars?d=spear:9&edits=least-loyalty:0,most-loyalty:100&train=" +
+			strings.Repeat("axe:99,snob:1;", 49) + "axe:99,snob:1&waits=" + strings.Repeat("90;", 49) + "90"},
+		{"polytopia-line", "polytopia?q=" + filling("wa,", 512)},
+		{"polytopia-line-within", "polytopia?q=" + filling("wa,", 20) + "%2B."},
+		{"polytopia-field", "polytopia?q=" + field},
+		{"polytopia-plan", "polytopia?plan=kill&q=" + field},
+		{"polytopia-marks", "polytopia?q=wa,de&marks=" + filling("a1:moved,", 512)},
+		{"polytopia-near", "polytopia?q=" + field + "&near=" + filling("d1-d2,", 512)},
+		{"polytopia-typed", "polytopia?q=wa,de&typed=" + filling("wa,", 512)},
+		{"polytopia-feedback", "polytopia?q=wa,de&feedback=" + filling("a%0A", 512)},
+		{"polytopia-volley", "polytopia?q=bo,de&selected=a1&volley-hit=" + filling("1,", 512)},
+		{"polytopia-map", "polytopia?" + twoArmies()},
+		{"polytopia-steps", "polytopia?" + twoArmies() + "&play=" + filling("end,", 512)},
+	}
+}
+
+// BenchmarkLongLinks reports the longest time for which following a link holds the page.
+func BenchmarkLongLinks(b *testing.B) {
+	for _, link := range costlyLinks() {
+		b.Run(link[0], func(b *testing.B) {
+			for b.Loop() {
+				p := newTab(b)
+				p.beforeEachPage(watchProgram)
+				p.visit(suite.url + "#towers")
+				p.run("window.link = " + quote(link[1]))
+				p.run(`longestGap = 0; location.hash = link; await new Promise(done => setTimeout(done, 500))`)
+				b.ReportMetric(eval[float64](p, "longestGap"), "longest-gap-ms")
+				b.Logf("%.150s", p.text("[role=alert]"))
+			}
+			b.ReportMetric(0, "ns/op")
+		})
+	}
+}
