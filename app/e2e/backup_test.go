@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding/unicode"
 
 	"battlecalc/app/internal/store"
 )
@@ -158,4 +159,17 @@ func TestARestoreLeavesNoListenerBehind(t *testing.T) {
 	p.wantCount(".tools [aria-pressed=true]", 1)
 	p.tap("#share")
 	p.wantCount(".tools [aria-pressed=true]", 0)
+}
+
+func TestABackupRestoresWithItsAccentsDecomposedAndAsUTF16(t *testing.T) {
+	p := open(t, "")
+	decomposed := eval[string](p, quote(readSampleBackup(t))+".normalize('NFD')")
+	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(decomposed)
+	if err != nil || decomposed == readSampleBackup(t) {
+		t.Fatalf("the sample did not change (error: %v)", err)
+	}
+	p.tap("#backup")
+	p.chooseBackup(wide)
+	p.tap("#restore-confirm")
+	p.want("'battlecalc2/polytopia/saved/Si\u00e8ge <2>' in localStorage", "true")
 }

@@ -37,3 +37,61 @@ func TestALongImportShowsProgressAndGivesWayToTheNext(t *testing.T) {
 	p.tap("#world-import-confirm")
 	p.want("/edits=night:50,spearman.attack:77&/.test(location.hash)", "true")
 }
+
+func TestThePreviewAsksForADecimalMarkThatTheFileLeavesOpen(t *testing.T) {
+	for _, c := range []struct{ link, id, table, asDecimals, asThousands string }{
+		{"#foe?mode=units", "#import", "name,attack,defence\nBow,14.286,7\n", "14.29", "14286"},
+		{"#tyrians?view=world", "#world-import", "Name,Attack\nRider,14.286\n", "attack 14", "attack 14286"},
+		{
+			"#towers?view=stats", "#import", "Name,Type,Cost,Health,Speed\nRunner,scout,5,14.286,2\n",
+			"rounded to 14", "14,286",
+		},
+	} {
+		p := open(t, c.link)
+		p.chooseFile(c.id+"-file", "table.csv", c.table)
+		p.wantText(c.id+" h3", "Which number is “14.286” in row 2?")
+		p.wantCount(c.id+"-confirm", 0)
+		if c.link == "#foe?mode=units" {
+			p.look("import-question")
+		}
+		p.tap(c.id + "-mark strong >> 14.286")
+		p.wantText(c.id+"-preview", c.asDecimals)
+		p.wantText(c.id+" .import-notes", "“14.286” is rounded to 14")
+		p.tap(c.id + "-mark strong >> 14286")
+		p.wantCount(c.id+" .import-notes", 0)
+		p.wantText(c.id+"-preview .table", c.asThousands)
+		p.tap(c.id + "-confirm")
+		p.wantText("body", "Imported 1 ")
+	}
+}
+
+func TestThePreviewShowsWhatItRoundedAndWhatHadSlipped(t *testing.T) {
+	p := open(t, "#foe?mode=units")
+	p.chooseFile("#import-file", "units.csv",
+		"name,era,attack,defence,Range (tiles)\nA,Iron Age,12.500,0.833333,—\nB,9,7,5\n")
+	p.wantText("#import-mark [aria-pressed=true]", "12.5decimal point")
+	p.wantText("#import-preview [role=alert]", "Row 3: it has 4 cells but the header has 5")
+	p.wantText(".import-notes", "Row 2, defence: “0.833333” is rounded to 0.83")
+	p.centre("#import-mark")
+	p.look("import-notes")
+}
+
+func TestALinkHasOneWayToWriteANumber(t *testing.T) {
+	p := open(t, "#foe?a-attack-boost=1.250")
+	p.want("/a-attack-boost=1.25($|&)/.test(location.hash)", "true")
+	for fragment, cause := range map[string]string{
+		"towers?towers=30&arrived=1000.125&fallen=400": "“arrived=1000.125” must be",
+		"polytopia?attacker-attack=2,5":                "“attacker-attack=2,5” must be written as 1250.5 is",
+		"foe?attack=14.286":                            "“attack=14.286” has too many decimals",
+		"foe?a-class-bonus=fast:1,250":                 "has an amount that must be written as",
+		"foe?crit=5,5":                                 "“crit=5,5” must be written as",
+		"tyrians?edits=rider.attack:1.250":             "“1.250” has too many decimals",
+		"tribalwars?a=axe:6.000":                       "a count must be written as 6000",
+		"tribalwars?attacker-unit-bonuses=axe:1.125":   "must be in steps of 0.1",
+		"tribalwars?a=" + filling("axe:1,", 2):         "“a” is longer than 1 KB",
+		"foe?a=" + filling("x", 600):                   "it is longer than 512 KB",
+	} {
+		p.follow(fragment)
+		p.wantText("[role=alert]", cause)
+	}
+}

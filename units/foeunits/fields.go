@@ -69,10 +69,6 @@ func (t *Template) Set(field Field, text string) error { return t.SetWith(numera
 
 // SetWith is Set with the numbers of a file or a link.
 func (t *Template) SetWith(parse numeral.Parser, field Field, text string) error {
-	const longest = 4096 // many times what Text writes
-	if len(text) > longest {
-		return errors.New("is longer than 4 KB")
-	}
 	next := *t
 	if field >= ClassBonusField && field <= SkillsField {
 		text = strings.ReplaceAll(text, "\n", ";") // a list in one cell, a line for each entry

@@ -123,3 +123,31 @@ func TestImportNamesRowAndCause(t *testing.T) {
 		}
 	}
 }
+
+func TestImportReadsWhatSpreadsheetsWrite(t *testing.T) {
+	const table = "name,era,attack,defence,Range (tiles),class,class bonus,skills,keen eye,dug in\n" +
+		"A,Iron Age,14.286,12.500,2.5E+00,—,fast:0.833333,n/a,-,—\nn/a,—,1234.567,1,n/a,n/a,—,N/A,,\nB,9,7,5\n"
+	got, report, err := foeunits.ReadTemplates(sheet.NewFile([]byte(table)))
+	want := []foeunits.Template{
+		{Name: "A", Unit: foe.Unit{
+			Era: "Iron Age", Attack: 14_29, Defence: 12_50, Range: 3, ClassBonus: foe.ByClass{foe.Fast: 83},
+		}},
+		{Name: "n/a", Unit: foe.Unit{Attack: 1234_57, Defence: 1_00, Range: 1}},
+	}
+	if diff := cmp.Diff(want, got); diff != "" || err != nil || len(report.Notes) != 4 {
+		t.Errorf("error %v, notes %v (-want +got):\n%s", err, report.Notes, diff)
+	}
+	if len(report.Problems) != 1 || !strings.Contains(report.Problems[0].Cause, "its era would be “9”") {
+		t.Errorf("problems %v", report.Problems)
+	}
+}
+
+func TestAnExportedEraIsNotTakenForABlankOrAShift(t *testing.T) {
+	for _, era := range []string{"n/a", "—", "-", "9", "1.250"} {
+		want := []foeunits.Template{{Name: era, Unit: foe.Unit{Era: era, Attack: 1250_00, Defence: 1_25}}}
+		got, report, err := foeunits.ReadTemplates(sheet.NewFile(foeunits.WriteTemplates(want)))
+		if diff := cmp.Diff(want, got) + cmp.Diff(sheet.Report{}, report); diff != "" || err != nil {
+			t.Errorf("%s: error %v (-want +got):\n%s", era, err, diff)
+		}
+	}
+}

@@ -63,3 +63,87 @@ func TestRangeNamesTheLimit(t *testing.T) {
 		t.Errorf("the limit itself reads as %d, %v", got, err)
 	}
 }
+
+func TestOnlyGroupsOfThreeAreThousands(t *testing.T) {
+	for text, want := range map[string]int64{"1234.567": 1234567, "1234,567": 1234567, "01.250": 1250} {
+		if got, err := Parse(text, 3); got != want || err != nil {
+			t.Errorf("Parse(%q, 3) = %d, %v; want %d", text, got, err, want)
+		}
+	}
+	for _, text := range []string{"1234 567", "1234.567.890", "1.250.5"} {
+		if got, err := Parse(text, 3); !errors.Is(err, ErrNotANumber) {
+			t.Errorf("Parse(%q, 3) = %d, %v", text, got, err)
+		}
+	}
+}
+
+func TestAPlainNumberHasOneForm(t *testing.T) {
+	for text, want := range map[string]int64{"1.250": 1250, "1000.125": 1000125, "-7": -7000, " 50%": 50000} {
+		if got, err := ParsePlain(text, 3); got != want || err != nil {
+			t.Errorf("ParsePlain(%q, 3) = %d, %v; want %d", text, got, err, want)
+		}
+	}
+	for text, want := range map[string]error{
+		"1,250": errNotPlain, "2,5": errNotPlain, "1 250": errNotPlain, "1.000.000": errNotPlain,
+		"1.2345": ErrTooPrecise, "1e3": ErrNotANumber, "a,b": ErrNotANumber, "": ErrEmpty,
+	} {
+		if _, err := ParsePlain(text, 3); !errors.Is(err, want) {
+			t.Errorf("ParsePlain(%q, 3) fails with %v, want %v", text, err, want)
+		}
+	}
+}
+
+func TestRoundReadsWhatSpreadsheetsWrite(t *testing.T) {
+	for _, c := range []struct {
+		mark    Mark
+		text    string
+		want    int64
+		rounded bool
+		err     error
+	}{
+		{Point, "14.286", 1429, true, nil}, {Point, "12.500", 1250, false, nil}, {Comma, "12.500", 1250000, false, nil},
+		{Point, "12,500", 1250000, false, nil}, {NoMark, "12.500", 0, false, ErrTwoWays},
+		{NoMark, "-1,250 %", 0, false, ErrTwoWays}, {NoMark, "1 250", 125000, false, nil},
+		{Comma, "1234.567", 123457, true, nil}, {Point, "1.250.000", 125000000, false, nil},
+		{NoMark, "0.833333", 83, true, nil}, {NoMark, "-0,125", -13, true, nil}, {NoMark, "9.9999", 1000, true, nil},
+		{NoMark, "2.5E+00", 250, false, nil}, {NoMark, "1,250e3", 125000, false, nil}, {NoMark, "5E-3", 1, true, nil},
+		{NoMark, "9E-300", 0, true, nil}, {NoMark, "1E+300", 0, false, ErrTooLarge},
+		{NoMark, "92233720368547758.075", 0, false, ErrTooLarge},
+		{NoMark, "E5", 0, false, ErrNotANumber}, {NoMark, "5E", 0, false, ErrNotANumber},
+	} {
+		got, rounded, err := c.mark.Round(c.text, 2)
+		if got != c.want || rounded != c.rounded || !errors.Is(err, c.err) {
+			t.Errorf("%+v: got %d, %v, %v", c, got, rounded, err)
+		}
+	}
+}
+
+func TestMarkOf(t *testing.T) {
+	for want, texts := range map[Mark][]string{
+		Point:  {"0.8", "0.125", "1234.567", "1,250.5", "1,250,000", "1.250E+00", "1 250.125"},
+		Comma:  {"0,8", "1.250,5", "1.250.000", "2,5E+00"},
+		NoMark: {"", "7", "1.250", "1,250", "1 250", "1E3", "01.02.2030", "v1.5"},
+	} {
+		for _, text := range texts {
+			if got := MarkOf(text); got != want {
+				t.Errorf("MarkOf(%q) = %q, want %q", text, got, want)
+			}
+		}
+	}
+}
+
+// Links and exports hold what Format writes, and must never raise a question.
+func TestFormattedNumbersHaveOneReading(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		value, places := rapid.Int64Range(-1e15, 1e15).Draw(t, "value"), rapid.IntRange(0, 4).Draw(t, "places")
+		text := Format(value, places)
+		if got, err := ParsePlain(text, places); got != value || err != nil {
+			t.Fatalf("%q reads in a link as %d, %v", text, got, err)
+		}
+		for _, mark := range []Mark{NoMark, Point, Comma} {
+			if got, rounded, err := mark.Round(text, places); got != value || rounded || err != nil {
+				t.Fatalf("%q reads in a file as %d, %v, %v", text, got, rounded, err)
+			}
+		}
+	})
+}

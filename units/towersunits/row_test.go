@@ -68,7 +68,7 @@ func TestRowsWithinTheLimitsSuitTheEngineAndReadBack(t *testing.T) {
 			t.Fatal(err)
 		}
 		got, report, _ := towersunits.Read(sheet.NewFile(towersunits.Write([]towersunits.Row{row})))
-		if diff := cmp.Diff([]towersunits.Row{row}, got); diff != "" {
+		if diff := cmp.Diff([]towersunits.Row{row}, got) + cmp.Diff(sheet.Report{}, report); diff != "" {
 			t.Fatalf("%v\n%s", report.Problems, diff)
 		}
 	})
@@ -104,5 +104,33 @@ func TestReadNamesWhatIsWrongAndKeepsTheRest(t *testing.T) {
 		if err != nil || len(set) != 1 || !refusedOne || !strings.HasPrefix(report.Problems[0].Error(), want) {
 			t.Errorf("%s: %d rows, error %v, problems %v; want %q", row, len(set), err, report.Problems, want)
 		}
+	}
+}
+
+func TestReadAsSpreadsheetsWriteIt(t *testing.T) {
+	const table = "Name,Type,Level,Era,Cost,Health,Speed (tiles/s),Range (tiles),Damage,Reload [s],Slow (%)\n" +
+		"Bow,shooter,1,Iron Age,—,300,n/a,12.500,14.286,0.8,-\n" +
+		"Sling,shooter,1,stone,0.00E+00,1234.567,,2.5E+00,12.5,0.833333,\n" +
+		"Laser,shooter,1,Future,,1,,1,1,1,\nHalf,shooter,1.5,1,,1,,1,1,1,\n"
+	set, report, err := towersunits.Read(sheet.NewFile([]byte(table)))
+	want := []towersunits.Row{
+		{Name: "Bow", Level: 1, Era: 3, Health: 300, Range: 1250, Damage: 14, Reload: 80},
+		{Name: "Sling", Level: 1, Era: 1, Health: 1235, Range: 250, Damage: 13, Reload: 83},
+	}
+	if diff := cmp.Diff(want, set); diff != "" || err != nil {
+		t.Errorf("error %v, rows (-want +got):\n%s", err, diff)
+	}
+	var said []string
+	for _, remark := range append(report.Problems, report.Notes...) {
+		said = append(said, remark.Error())
+	}
+	if diff := cmp.Diff([]string{
+		"Row 4, Era: “Future” is not an era whose number is known (Stone Age 1, Bronze Age 2, Iron Age 3); " +
+			"give its number",
+		"Row 5, Level: “1.5” has too many decimals",
+		"Row 2, Damage: “14.286” is rounded to 14", "Row 3, Health: “1234.567” is rounded to 1235",
+		"Row 3, Damage: “12.5” is rounded to 13", "Row 3, Reload: “0.833333” is rounded to 0.83",
+	}, said); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
 	}
 }

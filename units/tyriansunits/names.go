@@ -3,6 +3,7 @@ package tyriansunits
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"battlecalc/combat/tyrians"
 	"battlecalc/units/sheet"
@@ -44,24 +45,55 @@ const longestName = 3
 // or plural, in any letter case.
 func (w World) FindUnit(name string) (int, bool) {
 	name = sheet.Key(name)
+	if i := w.unitWithKey(name); i >= 0 { // as in every link
+		return i, true
+	}
 	forms := []string{name}
 	for _, ending := range [...][2]string{{"s", ""}, {"men", "man"}, {"ies", "y"}} {
 		if stem, plural := strings.CutSuffix(name, ending[0]); plural {
 			forms = append(forms, stem+ending[1])
 		}
 	}
-	for i, unit := range w.Units {
-		if slices.Contains(forms, unit.Key) || slices.Contains(forms, sheet.Key(unit.Name)) {
+	for i := range w.Units {
+		if unit := &w.Units[i]; slices.Contains(forms, unit.Key) || slices.Contains(forms, nameKey(unit.Name)) {
 			return i, true
 		}
 	}
-	for _, known := range nicknames {
-		i := w.unitWithKey(known.unit)
-		if i >= 0 && slices.ContainsFunc(forms, func(form string) bool { return isAmong(form, known.names) }) {
-			return i, true
+	for _, form := range forms {
+		for _, key := range nicknamed()[form] {
+			if i := w.unitWithKey(key); i >= 0 {
+				return i, true
+			}
 		}
 	}
 	return 0, false
+}
+
+// nicknamed gives the keys of the units with each nickname.
+var nicknamed = sync.OnceValue(func() map[string][]string {
+	units := map[string][]string{}
+	for _, known := range nicknames {
+		for name := range strings.FieldsSeq(known.names) {
+			units[name] = append(units[name], known.unit)
+		}
+	}
+	return units
+})
+
+var builtInNameKeys = sync.OnceValue(func() map[string]string {
+	keys := map[string]string{}
+	for _, unit := range slices.Concat(tyriansUnits, tribalWarsUnits) {
+		keys[unit.Name] = sheet.Key(unit.Name)
+	}
+	return keys
+})
+
+// nameKey is [sheet.Key] for a unit's name, which a long text asks for thousands of times.
+func nameKey(name string) string {
+	if key, known := builtInNameKeys()[name]; known {
+		return key
+	}
+	return sheet.Key(name)
 }
 
 func (w World) unitWithKey(key string) int {

@@ -68,7 +68,8 @@ func TestAnyEditedWorldIsValidAndSurvivesLinksAndFiles(t *testing.T) {
 			t.Fatalf("through a link (error: %v):\n%s", err, diff)
 		}
 		imported, err := worldOf("tyrians").Import(world.Sheet())
-		if diff := cmp.Diff(world, imported.World); diff != "" || err != nil || len(imported.Problems) > 0 {
+		diff := cmp.Diff(world, imported.World) + cmp.Diff(sheet.Report{}, imported.Report)
+		if diff != "" || err != nil {
 			t.Fatalf("through a file (error: %v, %v):\n%s", err, imported.Problems, diff)
 		}
 	})
@@ -154,5 +155,14 @@ func TestImportReportsOneRunOfProgressAndCanBeStopped(t *testing.T) {
 		if _, err := world.ImportFile(file); (err != nil) != (stopAt < 1) || last < min(stopAt, 1) {
 			t.Errorf("told to stop at %v: it reached %v, with error %v", stopAt, last, err)
 		}
+	}
+}
+
+func TestImportReadsWhatSpreadsheetsWrite(t *testing.T) {
+	const file = "Name,Attack (points),Carry,Value\nRider,14.286,—,n/a\nSpy,2.5E+01,12.500,\nNight bonus,-,-,0.833333\n"
+	got, err := worldOf("tyrians").Import([]byte(file))
+	const want = "night:0.8,spy.attack:25,spy.carry:13,rider.attack:14"
+	if err != nil || got.World.Edits() != want || len(got.Problems) > 0 || len(got.Notes) != 3 {
+		t.Errorf("got %q with %+v (error: %v)", got.World.Edits(), got.Report, err)
 	}
 }

@@ -12,6 +12,9 @@ const invisible = "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\
 // joiners are invisible too, but belong in some names.
 const joiners = "\u200c\u200d"
 
+// mostEscapes is how many times over a link is unescaped. Each app that it passes adds one at most.
+const mostEscapes = 5
+
 // Readings lists the ways to read a fragment that may have come through a chat app, likeliest first.
 // Take the first that opens.
 func Readings(fragment string) []string {
@@ -19,13 +22,14 @@ func Readings(fragment string) []string {
 		return []string{fragment} // a game's name alone, as at most starts
 	}
 	mended := without(invisible, fragment)
-	for wholly(mended) {
+	for times := 0; times < mostEscapes && wholly(mended); times++ {
 		mended = unescape(strings.ReplaceAll(mended, "+", "%2B"))
 	}
-	for strings.Contains(mended, "&amp;") {
+	mended = without(invisible, mended)
+	for times := 0; times < mostEscapes && strings.Contains(mended, "&amp;"); times++ {
 		mended = strings.ReplaceAll(mended, "&amp;", "&")
 	}
-	mended = withoutTracking(without(invisible, mended))
+	mended = withoutTracking(mended)
 	closed := func(s string) string { return strings.TrimRight(s, ".)! ") }
 	spaced := strings.NewReplacer("%2B", "+", "%2b", "+").Replace(without(joiners, mended))
 	return slices.Compact([]string{closed(mended), closed(spaced), mended})
@@ -33,39 +37,42 @@ func Readings(fragment string) []string {
 
 // without removes characters, whether they stand as they are or escaped.
 func without(characters, text string) string {
+	var forms []string
 	for _, c := range strings.Split(characters, "") {
 		escaped := url.QueryEscape(c)
-		for _, form := range [...]string{c, escaped, strings.ToLower(escaped)} {
-			text = strings.ReplaceAll(text, form, "")
-		}
+		forms = append(forms, c, "", escaped, "", strings.ToLower(escaped), "")
 	}
-	return text
+	return strings.NewReplacer(forms...).Replace(text)
 }
 
 // wholly reports whether a fragment was escaped as a whole, so that even its "?" or its "=" is.
 func wholly(fragment string) bool {
-	lower := strings.ReplaceAll(strings.ToLower(fragment), "%25", "%")
-	first := strings.IndexAny(lower+"=", "=")
-	return strings.Contains(lower[:first], "%3f") || strings.Contains(lower[:first], "%3d")
+	const reach = 100 // past any game's name and first key
+	start, _, _ := strings.Cut(fragment[:min(len(fragment), reach)], "=")
+	start = strings.ReplaceAll(strings.ToLower(start), "%25", "%")
+	return strings.Contains(start, "%3f") || strings.Contains(start, "%3d")
 }
 
 // withoutTracking drops the keys that sites add to a link, after a "?" or an "&".
 func withoutTracking(fragment string) string {
-	for _, key := range [...]string{"fbclid=", "utm_"} {
-		for _, mark := range [...]string{"&", "?"} {
-			for {
-				before, after, found := strings.Cut(fragment, mark+key)
-				if !found {
-					break
-				}
-				fragment = before
-				if end := strings.IndexAny(after, "?&"); end >= 0 {
-					fragment += mark + after[end+1:]
-				}
-			}
+	kept, mark := make([]byte, 0, len(fragment)), ""
+	for {
+		part, end := fragment, strings.IndexAny(fragment, "?&")
+		if end >= 0 {
+			part = fragment[:end]
 		}
+		tracks := mark != "" && (strings.HasPrefix(part, "fbclid=") || strings.HasPrefix(part, "utm_"))
+		if !tracks {
+			kept = append(append(kept, mark...), part...)
+		}
+		if end < 0 {
+			return string(kept)
+		}
+		if !tracks { // or the next key takes its place
+			mark = fragment[end : end+1]
+		}
+		fragment = fragment[end+1:]
 	}
-	return fragment
 }
 
 // Find returns the fragment of the first link to one of some games in a text, such as a whole message.

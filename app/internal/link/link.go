@@ -19,6 +19,19 @@ const Version = 1
 // ErrNewer is the cause for keys of a format that this release does not know.
 var ErrNewer = errors.New("it comes from a newer version of Battlecalc")
 
+// CheckSize refuses a link that would hold up the page. The longest that a page writes has 500 rows of
+// Battles & Defence stats with the longest names, and the one with most keys is a full Forge of Empires army.
+func CheckSize(fragment string) error {
+	const mostBytes, mostKeys = 512 << 10, 1000
+	switch {
+	case len(fragment) > mostBytes:
+		return errors.New("it is longer than 512 KB")
+	case strings.Count(fragment, "&")+strings.Count(fragment, "?") > mostKeys:
+		return errors.New("it has more than 1,000 keys")
+	}
+	return nil
+}
+
 // Values is a link's keys, in order.
 type Values []Pair
 
@@ -101,6 +114,7 @@ func Parse(query string) (Values, error) {
 // unescape leaves a "%" that starts no escape as it is: people type "boost=50%".
 func unescape(s string) string {
 	var b strings.Builder
+	b.Grow(len(s))
 	for i := 0; i < len(s); i++ {
 		c := s[i]
 		if c == '+' {

@@ -2,11 +2,14 @@ package link
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"battlecalc/units/numeral"
 )
 
 func TestAnyTextSurvivesALink(t *testing.T) {
@@ -57,4 +60,44 @@ func TestOurOwnLinksAreReadAsTheyWereWritten(t *testing.T) {
 			t.Fatalf("%q is read as %q", fragment, first)
 		}
 	})
+}
+
+func TestANumberHasAPointAndNoGrouping(t *testing.T) {
+	const plain = "must be written as 1250.5 is: with a point for decimals, and no grouping"
+	for text, want := range map[string]string{
+		"1.250": "125", "1000.12": "100012", "1000.125": "must be in steps of 0.01",
+		"1,250": plain, "2,5": plain, "1+250": plain, strings.Repeat("0", 1025): "is longer than 1 KB",
+	} {
+		var got string
+		if err := Read("n="+text, func(r *Reader) {
+			got = numeral.Format(r.Number("n", 0, numeral.Range{Max: 1e12, Places: 2}), 0)
+		}); err != nil {
+			_, got, _ = strings.Cut(err.Error(), "” ")
+		}
+		if got != want {
+			t.Errorf("%.20s: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestReadingsUndoWhatSitesAdd(t *testing.T) {
+	for _, fragment := range []string{
+		"foe?utm_a=1&utm_b=2&a=1&b=2", "foe?a=1&fbclid=x&b=2?utm_c=3", "foe?a=1&amp;amp;b=2", "foe%253Fa%253D1%2526b%253D2",
+		"foe?a=\u200b1&b=2%E2%80%8E).",
+	} {
+		if got := Readings(fragment)[0]; got != "foe?a=1&b=2" {
+			t.Errorf("%q is read as %q", fragment, got)
+		}
+	}
+}
+
+func TestCheckSizeNamesTheLimit(t *testing.T) {
+	for fragment, want := range map[string]string{
+		strings.Repeat("a", 512<<10): "<nil>", strings.Repeat("a", 512<<10+1): "it is longer than 512 KB",
+		"foe?" + strings.Repeat("a&", 999): "<nil>", "foe?" + strings.Repeat("a&", 1000): "it has more than 1,000 keys",
+	} {
+		if got := fmt.Sprint(CheckSize(fragment)); got != want {
+			t.Errorf("%d bytes: got %q, want %q", len(fragment), got, want)
+		}
+	}
 }

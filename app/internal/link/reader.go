@@ -65,10 +65,19 @@ func (r *Reader) Text(key, byDefault string) string {
 	return byDefault
 }
 
+// Short is Text for a key whose reading is costly. It refuses one of more than so many kilobytes.
+func (r *Reader) Short(key, byDefault string, kilobytes int) string {
+	if text := r.Text(key, byDefault); len(text) <= kilobytes<<10 {
+		return text
+	}
+	r.Fail(key, fmt.Sprintf("is longer than %d KB", kilobytes))
+	return byDefault
+}
+
 // Number returns a key's value, scaled as the range is. An empty key means none: 0.
 func (r *Reader) Number(key string, byDefault int64, allowed numeral.Range) int64 {
-	text, found := r.Lookup(key)
-	if !found {
+	text := r.Short(key, "", 1)
+	if !r.Has(key) {
 		return byDefault
 	}
 	if text == "" && allowed.Min <= 0 {
@@ -89,7 +98,7 @@ func (r *Reader) Int(key string, byDefault, least, most int) int {
 
 // Choice returns the index of a key's value among words. The first is the default.
 func (r *Reader) Choice(key string, words ...string) int {
-	text := strings.TrimSpace(r.Text(key, ""))
+	text := strings.TrimSpace(r.Short(key, "", 1))
 	i := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, text) })
 	if i < 0 && text != "" {
 		r.Fail(key+"="+text, "must be one of: "+strings.Trim(strings.Join(words, ", "), ", "))

@@ -17,12 +17,16 @@ import (
 // end of an address, so it may follow a fragment's keys too.
 func cutShort(parameters string) (rest string, short bool) {
 	for start := 0; start <= len(parameters); {
-		end := start + strings.IndexAny(parameters[start:]+"&", "?&")
-		if key, value, _ := strings.Cut(strings.ToLower(parameters[start:end]), "="); key == "short" {
+		end := start
+		for end < len(parameters) && parameters[end] != '?' && parameters[end] != '&' {
+			end++
+		}
+		if key, value, _ := strings.Cut(parameters[start:end], "="); strings.EqualFold(key, "short") {
+			short = value != "0" && !strings.EqualFold(value, "false")
 			if end < len(parameters) {
-				return parameters[:start] + parameters[end+1:], value != "0" && value != "false"
+				return parameters[:start] + parameters[end+1:], short
 			}
-			return parameters[:max(0, start-1)], value != "0" && value != "false"
+			return parameters[:max(0, start-1)], short
 		}
 		start = end + 1
 	}
@@ -54,6 +58,9 @@ func linkProblem(cause error) string {
 // open shows the first reading of a fragment that opens. A bad one changes no set-up.
 func (s *Shell) open(fragment string) (firstErr error) {
 	defer s.noteGuests()
+	if err := link.CheckSize(fragment); err != nil {
+		return err
+	}
 	for _, reading := range link.Readings(fragment) {
 		reading, short := cutShort(reading)
 		err := s.openExactly(reading)

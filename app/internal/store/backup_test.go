@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 )
 
@@ -189,5 +190,27 @@ func TestARestoreIsAllOrNothingAndCanBeUndone(t *testing.T) {
 	})
 	if refused == 0 || restored == 0 {
 		t.Errorf("%d refused and %d restored: both must be tried", refused, restored)
+	}
+}
+
+func TestABackupOutlastsAnotherEncodingOrFormOfAccents(t *testing.T) {
+	compose := strings.NewReplacer("e\u0300", "è").Replace
+	decompose := strings.NewReplacer("è", "e\u0300").Replace
+	s, _ := newStore(Memory{})
+	s.Save("polytopia/saved/Siège", "q=wa")
+	s.Save("polytopia/saved/Sie\u0300ge 🏹", "q=ar")
+	for _, file := range []string{sampleFile(t), s.Backup(time.Time{}).File()} {
+		want, _ := ReadBackup([]byte(file))
+		wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(file)
+		for _, saved := range []string{compose(file), decompose(file), wide} {
+			got, err := ReadBackup([]byte(saved), compose, decompose)
+			if diff := cmp.Diff(want, got); diff != "" || err != nil {
+				t.Errorf("%.60q: error %v (-want +got):\n%s", saved, err, diff)
+			}
+		}
+	}
+	altered := strings.Replace(decompose(sampleFile(t)), "kn,", "wa,", 1)
+	if _, err := ReadBackup([]byte(altered), compose, decompose); !errors.Is(err, errAltered) {
+		t.Errorf("an altered file: %v", err)
 	}
 }

@@ -85,7 +85,7 @@ func (r *reader) boosts(id armyID) (b boosts) {
 	}
 	b.Orangery = r.Int(r.note(prefix+"orangery"), 0, 0, foeunits.MaxOrangeryLevel)
 	critical := r.note(key(prefix, "crit"))
-	if text := r.Text(critical, ""); text != "" {
+	if text := r.Short(critical, "", 1); text != "" {
 		_, err := numeral.ParsePlain(text, 0)
 		if err == nil || errors.Is(err, numeral.ErrTooPrecise) { // a chance may have any number of decimals
 			b.Critical, err = foeunits.ReadFineChance(text)
@@ -160,7 +160,7 @@ func (r *reader) unit(at place, fullHP int) unit {
 
 func (r *reader) template(name string) template {
 	t := typedTemplate()
-	if id := strings.TrimSpace(r.Text(name, "")); id != "" && !strings.EqualFold(id, typedID) {
+	if id := strings.TrimSpace(r.Short(name, "", 1)); id != "" && !strings.EqualFold(id, typedID) {
 		shipped, known := foeunits.TemplateByID(id)
 		if !known {
 			r.Fail(name+"="+id, "is not a unit that Battlecalc knows")
@@ -170,7 +170,7 @@ func (r *reader) template(name string) template {
 	}
 	for field := range foeunits.FieldCount {
 		fieldKey := r.note(key(name+"-", fieldWords[field]))
-		if text, found := r.Lookup(fieldKey); found {
+		if text := r.Short(fieldKey, "", 1); r.Has(fieldKey) {
 			if err := t.SetWith(numeral.ParsePlain, field, text); err != nil {
 				r.Fail(fieldKey+"="+text, err.Error())
 			}

@@ -41,6 +41,8 @@ const (
 	exampleWall, exampleBuilding = 15, 20
 	topGoal                      = 100
 	linkTime                     = "2006-01-02T15:04Z07:00"
+	// The longest text of a key with a value for each unit, and of a train, a report or a world's edits.
+	listKB, longKB = 1, 16
 )
 
 func share(s state) (v link.Values) {
@@ -99,7 +101,7 @@ func decode(r *link.Reader) (s state) {
 	}
 	decodeWorld(r, &s)
 	for i, key := range worldKeys { // as format 1 stored them
-		s.ownEdits[i] = editedWorld(r, "own-"+key, i, r.Text("own-"+key, "")).Edits()
+		s.ownEdits[i] = editedWorld(r, "own-"+key, i, r.Short("own-"+key, "", longKB)).Edits()
 	}
 	checkLimits(r, s.world)
 	armiesGiven := decodeBattle(r, &s)
@@ -128,7 +130,7 @@ func checkLimits(r *link.Reader, world tyriansunits.World) {
 // decodeWorld applies the state's own corrections, unless there are other edits in their place.
 func decodeWorld(r *link.Reader, s *state) {
 	index := r.Choice("world", worldKeys[:]...)
-	s.world = editedWorld(r, "edits", index, r.Text("edits", s.ownEdits[index]))
+	s.world = editedWorld(r, "edits", index, r.Short("edits", s.ownEdits[index], longKB))
 }
 
 func editedWorld(r *link.Reader, key string, index int, edits string) tyriansunits.World {
@@ -148,7 +150,7 @@ func decodeBattle(r *link.Reader, s *state) (armiesGiven bool) {
 	}
 	for _, which := range sides {
 		one := s.side(which)
-		one.Army = decodeArmy(r, armyKeys[which], r.Text(armyKeys[which], armies[which]), s.world, which)
+		one.Army = decodeArmy(r, armyKeys[which], r.Short(armyKeys[which], armies[which], listKB), s.world, which)
 		one.Faithless = r.Flag(sideKeys[which] + "-faithless")
 		decodeArtifacts(r, which, one)
 		decodeUpgrades(r, s.world, which, one)

@@ -35,7 +35,7 @@ func decodeArtifacts(r *link.Reader, which side, one *tyrians.Side) {
 		one.Artifacts[i].Effect = usualEffects[which]
 	}
 	key := sideKeys[which] + "-artifacts"
-	text := strings.ToLower(r.Text(key, ""))
+	text := strings.ToLower(r.Short(key, "", listKB))
 	if text == "" {
 		return
 	}
@@ -73,7 +73,7 @@ func decodeUpgrades(r *link.Reader, w tyriansunits.World, which side, one *tyria
 	// each reads a list such as "axe:3,light:2". With no range, it is of names alone.
 	each := func(key string, allowed *numeral.Range, set func(unit int, value int64)) {
 		key = sideKeys[which] + key
-		for part := range strings.FieldsFuncSeq(r.Text(key, ""), func(r rune) bool { return r == ',' }) {
+		for part := range strings.FieldsFuncSeq(r.Short(key, "", listKB), func(r rune) bool { return r == ',' }) {
 			name, text, hasValue := strings.Cut(part, ":")
 			unit, found := w.FindUnit(name)
 			if !found || hasValue && allowed == nil {

@@ -39,7 +39,7 @@ func decodeReport(r *link.Reader, s *state) {
 	s.report = pastedReport{}
 	for _, which := range sides {
 		key := armyKeys[which] + "-lost"
-		if text, given := r.Lookup(key); given {
+		if text := r.Short(key, "", listKB); r.Has(key) {
 			sent, lost := s.side(which).Army, decodeArmy(r, key, text, s.world, which)
 			if left := sent.Less(lost); slices.Min(left[:]) < 0 {
 				r.Fail(key, "has more than were sent")
@@ -50,7 +50,7 @@ func decodeReport(r *link.Reader, s *state) {
 	for i, most := range [...]int{wallLeft: tyrians.MaxWall, buildingLeft: topGoal, loyaltyLeft: tyrians.MaxLoyalty} {
 		s.report.left[i] = tyriansunits.Stated{Given: r.Has(leftKeys[i]), Value: r.Int(leftKeys[i], 0, 0, most)}
 	}
-	for key := range strings.FieldsFuncSeq(r.Text("unstated", ""), func(r rune) bool { return r == ',' }) {
+	for key := range strings.FieldsFuncSeq(r.Short("unstated", "", listKB), func(r rune) bool { return r == ',' }) {
 		if i := slices.Index(silentKeys[:], key); i >= 0 {
 			s.report.silent[i] = true
 		} else {
@@ -68,7 +68,7 @@ func decodeReportText(r *link.Reader) (s state) {
 	if attacks := r.Has("a") || r.Has("train"); attacks != r.Has("d") {
 		open = say.Either(attacks, defender, attacker)
 	}
-	paste, err := s.world.ReadPaste(r.Text("report", ""), open)
+	paste, err := s.world.ReadPaste(r.Short("report", "", longKB), open)
 	switch {
 	case err != nil:
 		r.Fail("report", "cannot be read: "+err.Error())

@@ -39,7 +39,7 @@ func decodeTrain(r *link.Reader, s *state) {
 }
 
 func decodeMarches(r *link.Reader, w tyriansunits.World) (marches []tyrians.March) {
-	if text, given := r.Lookup("train"); strings.Count(text, ";") >= tyrians.MaxTrain {
+	if text, given := r.Short("train", "", longKB), r.Has("train"); strings.Count(text, ";") >= tyrians.MaxTrain {
 		r.Fail("train", "has more than "+say.Count(tyrians.MaxTrain, "attack"))
 	} else if given {
 		for i, army := range strings.Split(text, ";") {
@@ -47,7 +47,7 @@ func decodeMarches(r *link.Reader, w tyriansunits.World) (marches []tyrians.Marc
 			marches = append(marches, tyrians.March{Army: decodeArmy(r, key, army, w, attacker)})
 		}
 	}
-	if text := r.Text("waits", ""); text != "" {
+	if text := r.Short("waits", "", listKB); text != "" {
 		waits := strings.Split(text, ";")
 		if len(waits) != len(marches) {
 			r.Fail("waits", "must have a number for each attack of the train, with semicolons between them")

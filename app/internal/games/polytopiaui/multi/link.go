@@ -89,11 +89,12 @@ func Resumed(s State, r *link.Reader) State {
 
 // Decode reads what Position or Share wrote. Format 1 stored the activity among those keys.
 func Decode(r *link.Reader) State {
+	const marksKB, pairsKB = 64, 16 // every mark on every card; thousands of pairs, each of which takes a tap
 	line, err := notation.Record{
 		Line:   r.Text("q", example),
-		Marks:  r.Text("marks", ""),
-		Near:   r.Text("near", ""),
-		Reach:  r.Text("reach", ""),
+		Marks:  r.Short("marks", "", marksKB),
+		Near:   r.Short("near", "", pairsKB),
+		Reach:  r.Short("reach", "", pairsKB),
 		Ranged: r.Text("ranged", ""),
 	}.Read(present.ReadRules(r))
 	if fault, found := errors.AsType[notation.RecordError](err); found {
@@ -110,7 +111,7 @@ func withActivity(s State, r *link.Reader) State {
 			r.Fail("plan", "does not go with “?” or /b in the line")
 		}
 	}
-	s.Typed, s.Typing = r.Lookup("typed")
+	s.Typed, s.Typing = r.Short("typed", "", notation.MaxBytes>>10), r.Has("typed")
 	if word := r.Text("selected", ""); word != "" {
 		if s.Selected, s.Selecting = notation.ReadPlace(s.Field, strings.ToLower(word)); !s.Selecting {
 			r.Fail("selected="+word, "is not a card on this field")
@@ -122,16 +123,19 @@ func withActivity(s State, r *link.Reader) State {
 		volley.Actor = actor
 		s.Field.Volley = volley
 	}
-	s.Feedback = strings.FieldsFunc(r.Text("feedback", ""), func(r rune) bool { return r == '\n' })
+	const feedbackKB = 128
+	s.Feedback = strings.FieldsFunc(r.Short("feedback", "", feedbackKB), func(r rune) bool { return r == '\n' })
+	s.Feedback = s.Feedback[:min(len(s.Feedback), polytopia.MaxCards)]
 	return s.withLiveSelection()
 }
 
 func readVolley(r *link.Reader) (volley polytopia.Volley) {
+	const everyCardKB = 2
 	volley.HP = r.Int("volley-hp", 1, 1, polytopia.MaxHP)
 	if volley.Kind = readAim(r, "volley", polytopia.SplashAction); volley.Kind == polytopia.AttackAction {
 		r.Fail("volley", "cannot be a direct attack")
 	}
-	for item := range strings.FieldsSeq(strings.ReplaceAll(r.Text("volley-hit", ""), ",", " ")) {
+	for item := range strings.FieldsSeq(strings.ReplaceAll(r.Short("volley-hit", "", everyCardKB), ",", " ")) {
 		target, err := numeral.Range{Min: 1, Max: polytopia.MaxCards}.ReadPlain(item)
 		if err != nil {
 			r.Fail("volley-hit="+item, err.Error())
