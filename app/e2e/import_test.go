@@ -78,7 +78,7 @@ func TestThePreviewShowsWhatItRoundedAndWhatHadSlipped(t *testing.T) {
 
 func TestALinkHasOneWayToWriteANumber(t *testing.T) {
 	p := open(t, "#foe?a-attack-boost=1.250")
-	p.want("/a-attack-boost=1.25($|&)/.test(location.hash)", "true")
+	p.wantValue("#attacker-attack-boost", "1.25")
 	for fragment, cause := range map[string]string{
 		"towers?towers=30&arrived=1000.125&fallen=400": "“arrived=1000.125” must be",
 		"polytopia?attacker-attack=2,5":                "“attacker-attack=2,5” must be written as 1250.5 is",

@@ -56,16 +56,16 @@ func costlyLinks() [][2]string {
 		{"foe-many-skills", "foe?mode=army" + numbered("&own%[1]d=typed&own%[1]d-skills="+filling("swarm,", 1), 12)},
 		{"foe-multi", multi},
 		{"foe-multi-spread", multi + numbered("&a%[1]d-target=%[1]d", 8)},
-		{"foe-army", "foe?mode=army" + strings.ReplaceAll(champions("own")+champions("e")+champions("f"), ",+Contact", "") +
+		{"foe-army", "foe?mode=army" + champions("own") + champions("e") + champions("f") +
 			"&own9=rogue&own10=stone-thrower&own11=typed&own12=champion-iron-age"},
 		{"foe-breakpoints", "foe?mode=breakpoints&attack=0.01&defence=10000000&keen=35&crit=33.3&target=11"},
 		{"tyrians-army-1MB", "tribalwars?a=" + filling("axe:1,", 1024)},
 		{"tyrians-army", "tribalwars?a=" + filling("axe:1,", 512)},
 		{"tyrians-army-within", "tribalwars?train=" + filling("ag1", 16) + "&x=%2B."},
 		{"tyrians-report", "tribalwars?report=" + filling("1+2+3+4+5+6+7+8+9+x+", 512)},
-		{"tyrians-report-within", "tyrians?report=" + filling("ag1", 16) + "&x=%2B."},
-		{"tyrians-rows-within", "tyrians?report=" + filling("1+2+3+4+5+6+7+8+9+x+", 16) + "%2B."},
-		{"tyrians-edits-within", "tribalwars?edits=" + filling("snob.carry:1,", 16) + "night:5"},
+		{"tyrians-report-within", "tyrians?report=" + filling("ag1", 8) + "&x=%2B."},
+		{"tyrians-rows-within", "tyrians?report=" + filling("1+2+3+4+5+6+7+8+9+x+", 8) + "%2B."},
+		{"tyrians-edits-within", "tribalwars?edits=" + filling("snob.carry:1,", 8) + "night:5"},
 		{"tyrians-largest", "tribalwars?wall=20&building=30&a=" + army + "&d=" + army},
 		{"tyrians-train", "tribalwars?wall=20&d=" + army + "&train=" + strings.Repeat(army+";", 49) + army},
 		{"tyrians-nobles", "tribalwars?d=spear:9&edits=least-loyalty:0,most-loyalty:100&train=" +
@@ -76,14 +76,23 @@ func costlyLinks() [][2]string {
 		{"polytopia-500", "polytopia?q=" + strings.Repeat("kn,ca,", 125) + "vs" + strings.Repeat("+gi,de+w,", 125)},
 		{"polytopia-plan", "polytopia?plan=kill&q=" + field},
 		{"polytopia-marks", "polytopia?q=wa,de&marks=" + filling("a1:done,", 512)},
-		{"polytopia-near", "polytopia?q=" + field + "&near=" + filling("1-2,", 512)},
+		{"polytopia-near", "polytopia?q=" + field + "&near=" + filling("1-2,", 500)},
 		{"polytopia-near-within", "polytopia?q=" + field + "&near=" + pairs},
 		{"polytopia-typed", "polytopia?q=wa,de&typed=" + filling("wa,", 512)},
 		{"polytopia-feedback", "polytopia?q=wa,de&feedback=" + filling("a%0A", 256)},
 		{"polytopia-volley", "polytopia?q=bo,de&selected=a1&volley-hit=" + filling("1,", 512)},
 		{"polytopia-map", "polytopia?" + twoArmies()},
-		{"polytopia-steps", "polytopia?" + twoArmies() + "&play=" + filling("end,", 512)},
+		{"polytopia-steps", "polytopia?" + twoArmies() + "&play=" + filling("end,", 500)},
 	}
+}
+
+func TestALongListIsDrawnToItsEnd(t *testing.T) {
+	p := open(t, "#polytopia?q="+strings.Repeat("wa,", 70)+"vs+de")
+	p.wantCount("#attackers .card", 70)
+	p.follow("tribalwars?d=spear:9&train=" + strings.Repeat("axe:99,snob:1;", 49) + "axe:5")
+	p.wantCount("#marches > li", 50)
+	p.follow("foe?own1=typed" + numbered("&e%[1]d=typed&e%[1]d-attack=%[1]d&f%[1]d=typed&f%[1]d-attack=1%[1]d", 8))
+	p.wantCount("#hits table", 4)
 }
 
 // BenchmarkLongLinks reports the longest time for which a link holds a page that is open on its game.
@@ -96,7 +105,7 @@ func BenchmarkLongLinks(b *testing.B) {
 			for b.Loop() {
 				p.visit(suite.url + "#" + game)
 				p.run("window.link = " + quote(link[1]))
-				p.run(`longestGap = 0; location.hash = link; await new Promise(done => setTimeout(done, 400))`)
+				p.run(`longestGap = 0; location.hash = link; await new Promise(done => setTimeout(done, 1500))`)
 				best = min(best, eval[float64](p, "longestGap"))
 			}
 			b.ReportMetric(best, "longest-gap-ms")

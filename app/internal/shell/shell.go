@@ -164,6 +164,7 @@ func (s *Shell) Render() app.UI { return s.View().UI() }
 
 // View returns the whole page.
 func (s *Shell) View() *ui.Node {
+	ui.BeginRender()
 	game := s.games[s.current]
 	body := s.screenView() // first, as building a screen may raise a warning
 	return ui.El("#app.app",

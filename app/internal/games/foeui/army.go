@@ -18,7 +18,7 @@ func (s *screen) armyView(st *state) *ui.Node {
 	return answerFirst(r.verdict(), r.outcome(s.newEnemyButton().ID("next-enemy")),
 		ui.El(".stack", s.enemyPanel(st), s.rosterPanel(st)),
 		ui.Secondary(func() *ui.Node {
-			return ui.El(".columns", r.hitsPanel(), ui.El(".stack", r.limitsPanel(), s.curvePanel(st.Curve)))
+			return ui.El(".columns", r.hitsPanel(&s.hits), ui.El(".stack", r.limitsPanel(), s.curvePanel(st.Curve)))
 		}))
 }
 

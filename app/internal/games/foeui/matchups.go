@@ -11,7 +11,7 @@ import (
 )
 
 // hitsPanel is the table of every unit against every enemy, in as many parts as keep it within a phone's width.
-func (r *armyReport) hitsPanel() *ui.Node {
+func (r *armyReport) hitsPanel(drawn *ui.Gradual) *ui.Node {
 	const mostColumns = 4
 	if len(r.own) == 0 || len(r.Enemies) == 0 {
 		return nil
@@ -20,7 +20,7 @@ func (r *armyReport) hitsPanel() *ui.Node {
 		ui.El("span.defence", widget.Icon("shield"), ui.Text("its hits to kill yours")),
 		ui.Say("small", "small: the average"))
 	panel := widget.Panel("Hits to kill, and to die", key).ID("hits")
-	for from := 0; from < len(r.Enemies); {
+	for from, shown := 0, drawn.Count(len(r.Enemies), mostColumns); from < shown; {
 		wave, left := r.Enemies[from].Wave, 0
 		for from+left < len(r.Enemies) && r.Enemies[from+left].Wave == wave {
 			left++

@@ -32,6 +32,7 @@ type screen struct {
 
 	ownUnits ui.Memo[int]
 	shipped  ui.Memo[int]
+	hits     ui.Gradual // Army's enemies
 	battle   derived[*battleReport]
 	survey   derived[foe.Survey]
 }

@@ -41,8 +41,8 @@ const (
 	exampleWall, exampleBuilding = 15, 20
 	topGoal                      = 100
 	linkTime                     = "2006-01-02T15:04Z07:00"
-	// The longest text of a key with a value for each unit, and of a train, a report or a world's edits.
-	listKB, longKB = 1, 16
+	// The longest text of a key with a value for each unit, of a report or a world's edits, and of a train.
+	listKB, longKB, trainKB = 1, 8, 16
 )
 
 func share(s state) (v link.Values) {

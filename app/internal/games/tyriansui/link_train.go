@@ -39,7 +39,7 @@ func decodeTrain(r *link.Reader, s *state) {
 }
 
 func decodeMarches(r *link.Reader, w tyriansunits.World) (marches []tyrians.March) {
-	if text, given := r.Short("train", "", longKB), r.Has("train"); strings.Count(text, ";") >= tyrians.MaxTrain {
+	if text, given := r.Short("train", "", trainKB), r.Has("train"); strings.Count(text, ";") >= tyrians.MaxTrain {
 		r.Fail("train", "has more than "+say.Count(tyrians.MaxTrain, "attack"))
 	} else if given {
 		for i, army := range strings.Split(text, ";") {

@@ -32,6 +32,7 @@ type screen struct {
 	analysis analysis
 	conquest conquest
 	results  ui.Memo[int]
+	attacks  ui.Gradual // of the train
 
 	paste       *pasteBox // nil while its sheet is closed
 	editedMarch int       // from 1; 0 while its sheet is closed

@@ -17,7 +17,8 @@ func (s *screen) marchList(st state, c *conquest) *ui.Node {
 	insert := func(at int, march tyrians.March) {
 		s.Change(func(st *state) { st.train.Marches = slices.Insert(st.ownMarches(), at, march) })
 	}
-	for i, march := range marches {
+	const perRender = 6
+	for i, march := range marches[:s.attacks.Count(len(marches), perRender)] {
 		name := "attack " + say.Number(i+1)
 		earlier := func(st *state) { slices.Reverse(st.ownMarches()[i-1 : i+1]) }
 		remove := func(st *state) { st.train.Marches = slices.Delete(st.ownMarches(), i, i+1) }

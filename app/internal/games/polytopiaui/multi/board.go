@@ -75,7 +75,8 @@ func (s *Screen) sidePanel(b board, owner polytopia.Side) *ui.Node {
 
 func (s *Screen) cards(b board, owner polytopia.Side) *ui.Node {
 	side, kept := b.Turn.sideOf(owner), s.kept.cards[owner]
-	count, cards := len(b.Field.Cards(side)), ui.El(".cards")
+	const perRender = 16
+	count, cards := s.drawn[owner].Count(len(b.Field.Cards(side)), perRender), ui.El(".cards")
 	kept = append(kept, make([]ui.Memo[face], max(0, count-len(kept)))...)[:count]
 	s.kept.cards[owner] = kept
 	for i := range kept {

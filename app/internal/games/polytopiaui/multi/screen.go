@@ -31,6 +31,7 @@ type Screen struct {
 	unfolded   stepsKey // the long list that shows in full
 	lastSaved  string   // the state that Load State loads
 
+	drawn   [2]ui.Gradual // each owner's cards
 	inOrder inOrderCache
 	echo    echoCache
 	kept    struct {
