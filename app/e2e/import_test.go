@@ -69,7 +69,7 @@ func TestThePreviewShowsWhatItRoundedAndWhatHadSlipped(t *testing.T) {
 	p := open(t, "#foe?mode=units")
 	p.chooseFile("#import-file", "units.csv",
 		"name,era,attack,defence,Range (tiles)\nA,Iron Age,12.500,0.833333,—\nB,9,7,5\n")
-	p.wantText("#import-mark [aria-pressed=true]", "12.5decimal point")
+	p.wantText("#import-mark [aria-pressed=true]", "12.5decimals")
 	p.wantText("#import-preview [role=alert]", "Row 3: it has 4 cells but the header has 5")
 	p.wantText(".import-notes", "Row 2, defence: “0.833333” is rounded to 0.83")
 	p.centre("#import-mark")
@@ -89,9 +89,41 @@ func TestALinkHasOneWayToWriteANumber(t *testing.T) {
 		"tribalwars?a=axe:6.000":                       "a count must be written as 6000",
 		"tribalwars?attacker-unit-bonuses=axe:1.125":   "must be in steps of 0.1",
 		"tribalwars?a=" + filling("axe:1,", 2):         "“a” is longer than 1 KB",
-		"foe?a=" + filling("x", 600):                   "it is longer than 512 KB",
+		"foe?a=" + filling("x", 200):                   "it is longer than 128 KB",
 	} {
 		p.follow(fragment)
 		p.wantText("[role=alert]", cause)
+	}
+}
+
+// BenchmarkImportInThePage reports the longest time for which reading and confirming a table hold the page.
+func BenchmarkImportInThePage(b *testing.B) {
+	for _, c := range []struct{ name, link, id, table string }{
+		{"baseline", "#foe?mode=units", "#import", "name,attack,defence\nU,9,7"},
+		{"foe-225", "#foe?mode=units", "#import", "name,attack,defence\n" + numbered("U%d,9,7\n", 225)},
+		{"foe-1MB", "#foe?mode=units", "#import", "name,attack,defence\n" + numbered("U%d,9,7\n", 90_000)},
+		{"tyrians-1MB", "#tyrians?view=world", "#world-import", "Name,Attack\n" + filling("Rider,950\n", 1024)},
+		{
+			"towers-1MB", "#towers?view=stats", "#import",
+			"Name,Type,Cost,Health,Speed\n" + filling("U,scout,5,9,1\n", 1024),
+		},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			for b.Loop() {
+				p := newTab(b)
+				p.beforeEachPage(watchProgram)
+				p.visit(suite.url + c.link)
+				p.run("longestGap = 0; window.began = performance.now()")
+				p.chooseFile(c.id+"-file", "table.csv", c.table)
+				p.wantCount(c.id+"-confirm, "+c.id+" .field-error", 1)
+				b.ReportMetric(eval[float64](p, "performance.now() - began"), "read-ms")
+				p.settle()
+				b.ReportMetric(eval[float64](p, "longestGap"), "read-gap-ms")
+				p.run("longestGap = 0; " + all(c.id+"-confirm") + "[0]?.click(); " +
+					"await new Promise(done => setTimeout(done, 1500))")
+				b.ReportMetric(eval[float64](p, "longestGap"), "confirm-gap-ms")
+			}
+			b.ReportMetric(0, "ns/op")
+		})
 	}
 }

@@ -55,6 +55,8 @@ func (w World) Sheet() []byte {
 type Imported struct {
 	World World
 	Rows  [][]string // the name in each usable row, and its values as understood
+	// Usable is the file with only those rows, which is quick to read again on top of another world.
+	Usable sheet.File
 	sheet.Report
 }
 
@@ -89,7 +91,9 @@ func (w World) ImportFile(file sheet.File) (Imported, error) {
 	settings := byName(append(w.settings(), switchFields(w.switches(&Roster{}))...))
 	reader := rowReader{world: &w, settings: settings, units: map[string]int{}, lines: map[string]int{}}
 	report, err := pass(file, 1).Read(columns, reader.read)
-	return Imported{w, reader.rows, report}, err
+	usable := sheet.NewFile(sheet.Write(columns, reader.cells))
+	usable.Mark = report.Doubt.Mark
+	return Imported{w, reader.rows, usable, report}, err
 }
 
 // pass returns the file with its progress counted as the first or the second of two readings.
@@ -122,7 +126,8 @@ type rowReader struct {
 	settings map[string]Field
 	units    map[string]int // each name that has been found
 	lines    map[string]int // of each unit or setting that has been applied
-	rows     [][]string
+	rows     [][]string     // as understood
+	cells    [][]string     // of the same rows, as given
 }
 
 func (r *rowReader) read(row *sheet.Row) {
@@ -157,6 +162,11 @@ func (r *rowReader) apply(row *sheet.Row, name string, set func() string) {
 		row.Reject("Name", "is already in row "+strconv.Itoa(line))
 	} else if values := set(); row.OK() {
 		r.rows, r.lines[name] = append(r.rows, []string{name, values}), row.Line
+		cells := make([]string, len(columns))
+		for i, column := range columns {
+			cells[i] = row.Text(column.Name)
+		}
+		r.cells = append(r.cells, cells)
 	}
 }
 

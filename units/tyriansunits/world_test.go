@@ -165,4 +165,7 @@ func TestImportReadsWhatSpreadsheetsWrite(t *testing.T) {
 	if err != nil || got.World.Edits() != want || len(got.Problems) > 0 || len(got.Notes) != 3 {
 		t.Errorf("got %q with %+v (error: %v)", got.World.Edits(), got.Report, err)
 	}
+	if again, err := worldOf("tyrians").ImportFile(got.Usable); err != nil || again.World.Edits() != want {
+		t.Errorf("its usable rows give %q (error: %v)", again.Rows, err)
+	}
 }

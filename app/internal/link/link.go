@@ -19,13 +19,15 @@ const Version = 1
 // ErrNewer is the cause for keys of a format that this release does not know.
 var ErrNewer = errors.New("it comes from a newer version of Battlecalc")
 
-// CheckSize refuses a link that would hold up the page. The longest that a page writes has 500 rows of
-// Battles & Defence stats with the longest names, and the one with most keys is a full Forge of Empires army.
-func CheckSize(fragment string) error {
-	const mostBytes, mostKeys = 512 << 10, 1000
+// The limits of a link, in kilobytes. Only 500 rows of Battles & Defence stats with the longest names need LongKB.
+const ShortKB, LongKB = 128, 512
+
+// CheckSize refuses a link that would hold up the page.
+func CheckSize(fragment string, kilobytes int) error {
+	const mostKeys = 1000 // twice those of a full Forge of Empires battle
 	switch {
-	case len(fragment) > mostBytes:
-		return errors.New("it is longer than 512 KB")
+	case len(fragment) > kilobytes<<10:
+		return fmt.Errorf("it is longer than %d KB", kilobytes)
 	case strings.Count(fragment, "&")+strings.Count(fragment, "?") > mostKeys:
 		return errors.New("it has more than 1,000 keys")
 	}

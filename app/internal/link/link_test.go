@@ -82,8 +82,8 @@ func TestANumberHasAPointAndNoGrouping(t *testing.T) {
 
 func TestReadingsUndoWhatSitesAdd(t *testing.T) {
 	for _, fragment := range []string{
-		"foe?utm_a=1&utm_b=2&a=1&b=2", "foe?a=1&fbclid=x&b=2?utm_c=3", "foe?a=1&amp;amp;b=2", "foe%253Fa%253D1%2526b%253D2",
-		"foe?a=\u200b1&b=2%E2%80%8E).",
+		"foe?utm_a=1&utm_b=2&a=1&b=2", "foe?a=1&fbclid=x&b=2?utm_c=3", "foe?a=1&amp;amp;b=2",
+		"foe%253Fa%253D1%2526b%253D2", "foe?a=\u200b1&b=2%E2%80%8E).",
 	} {
 		if got := Readings(fragment)[0]; got != "foe?a=1&b=2" {
 			t.Errorf("%q is read as %q", fragment, got)
@@ -96,7 +96,7 @@ func TestCheckSizeNamesTheLimit(t *testing.T) {
 		strings.Repeat("a", 512<<10): "<nil>", strings.Repeat("a", 512<<10+1): "it is longer than 512 KB",
 		"foe?" + strings.Repeat("a&", 999): "<nil>", "foe?" + strings.Repeat("a&", 1000): "it has more than 1,000 keys",
 	} {
-		if got := fmt.Sprint(CheckSize(fragment)); got != want {
+		if got := fmt.Sprint(CheckSize(fragment, LongKB)); got != want {
 			t.Errorf("%d bytes: got %q, want %q", len(fragment), got, want)
 		}
 	}

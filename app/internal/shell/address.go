@@ -58,7 +58,9 @@ func linkProblem(cause error) string {
 // open shows the first reading of a fragment that opens. A bad one changes no set-up.
 func (s *Shell) open(fragment string) (firstErr error) {
 	defer s.noteGuests()
-	if err := link.CheckSize(fragment); err != nil {
+	game := s.gameIndex(fragment[:max(0, strings.IndexAny(fragment, "?%"))])
+	limit := say.Either(game >= 0 && s.games[game].ShortLinks, link.ShortKB, link.LongKB)
+	if err := link.CheckSize(fragment, limit); err != nil {
 		return err
 	}
 	for _, reading := range link.Readings(fragment) {

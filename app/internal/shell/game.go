@@ -16,6 +16,8 @@ type Game struct {
 	Alias string   // another ID that links may use, for a screen that is [Aliased]
 	Name  string   // as players say it
 	Help  []string // pages of docs/ that the build packs as its help, without ".md"
+	// ShortLinks says that it never writes one of more than link.ShortKB.
+	ShortLinks bool
 	// Open builds the screen. It is called once, when the game is first shown.
 	Open func(*Host) Screen
 	// Upgrade is its Codec's, for a game that format 1 stored.

@@ -185,11 +185,11 @@ func (m *importer) markChoice(source *importSource) *ui.Node {
 		return nil
 	}
 	choice := ui.El(".import-marks").ID(m.Import.ID+"-mark").Attr("role", "group").Label("Decimal mark")
-	for i, mark := range marks {
+	for _, mark := range marks {
 		const places = 3 // as every such number has
 		value, _, _ := mark.Round(doubt.Number, places)
 		reading := ui.Say("strong", strconv.FormatFloat(float64(value)/1e3, 'f', -1, 64))
-		name := ui.Say("small", [...]string{"decimal point", "decimal comma"}[i])
+		name := ui.Say("small", say.Either(strings.ContainsRune(doubt.Number, rune(mark)), "decimals", "thousands"))
 		choice.Add(ui.El("button.button", reading, name).Bool("aria-pressed", mark == doubt.Mark).OnTap(ui.Once(func() {
 			m.read(sheet.File{Data: source.file.Data, Encoding: source.file.Encoding, Mark: mark})
 		})))

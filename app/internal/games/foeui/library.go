@@ -22,7 +22,6 @@ type library struct {
 	shelf   journal.Shelf
 	items   []store.Item
 	decoded []template
-	version int // rises whenever decoded changes
 }
 
 const savedKey = "unit"
@@ -42,7 +41,7 @@ func (l *library) templates() []template {
 	if slices.Equal(items, l.items) {
 		return l.decoded
 	}
-	l.items, l.decoded, l.version = items, nil, l.version+1
+	l.items, l.decoded = items, nil
 	for _, item := range items {
 		l.shelf.Load(item.Name, func(data string) error {
 			var t template
@@ -90,6 +89,9 @@ func (l *library) offered() []template {
 
 // hasRoomFor reports whether the library can hold some templates, and how many of them it has already.
 func (l *library) hasRoomFor(templates []template) (room bool, replacing int) {
+	if len(templates) > maxSaved {
+		return false, 0
+	}
 	for i := range templates {
 		if _, found := l.find(&templates[i]); found {
 			replacing++

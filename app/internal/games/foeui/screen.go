@@ -11,7 +11,10 @@ import (
 
 // Game returns the entry for the header's switch.
 func Game() shell.Game {
-	return shell.Game{ID: "foe", Name: "Forge of Empires", Help: []string{"foe"}, Open: open, Upgrade: codec().Upgrade}
+	return shell.Game{
+		ID: "foe", Name: "Forge of Empires", Help: []string{"foe"},
+		Open: open, Upgrade: codec().Upgrade, ShortLinks: true,
+	}
 }
 
 type screen struct {
@@ -30,7 +33,8 @@ type screen struct {
 	tableEra     string // the era table's, once the player has picked one
 	tableRefused bool   // its Save was refused, so it says why
 
-	ownUnits ui.Memo[int]
+	ownUnits []ui.Memo[template]
+	ownDrawn ui.Gradual
 	shipped  ui.Memo[int]
 	hits     ui.Gradual // Army's enemies
 	battle   derived[*battleReport]

@@ -14,20 +14,28 @@ func (s *screen) unitsView(st *state) *ui.Node {
 	own := s.library.templates()
 	const none = "None yet. Import some, or type in your era above."
 	return ui.El(".stack", s.eraTable(st), ui.El(".columns",
-		widget.Panel("My units", s.transfer(own), s.ownUnits.Get(s.library.version, s.ownList),
+		widget.Panel("My units", s.transfer(own), s.ownList(own),
 			ui.If(len(own) == 0, widget.Note(none))),
 		s.shipped.Get(0, s.shippedUnits)))
 }
 
-func (s *screen) ownList() *ui.Node {
+func (s *screen) ownList(own []template) *ui.Node {
 	list := ui.El("ul#my-units.saved")
-	for _, t := range s.library.templates() {
-		list.Add(unitEntry(&t, widget.IconButton("trash", "Delete "+t.Name, ui.Once(func() {
-			said := "Deleted “" + t.Name + "”."
-			s.host.SayWithUndo(said, s.library.shelf.Put(journal.Deleted, said, journal.Item{Key: t.Key()}))
-		}))))
+	const perRender = 25
+	for i, t := range own[:s.ownDrawn.Count(len(own), perRender)] {
+		if i == len(s.ownUnits) {
+			s.ownUnits = append(s.ownUnits, ui.Memo[template]{})
+		}
+		list.Add(s.ownUnits[i].Get(t, func() *ui.Node { return s.ownEntry(t) }))
 	}
 	return list
+}
+
+func (s *screen) ownEntry(t template) *ui.Node {
+	return unitEntry(&t, widget.IconButton("trash", "Delete "+t.Name, ui.Once(func() {
+		said := "Deleted “" + t.Name + "”."
+		s.host.SayWithUndo(said, s.library.shelf.Put(journal.Deleted, said, journal.Item{Key: t.Key()}))
+	})))
 }
 
 func (s *screen) shippedUnits() *ui.Node {

@@ -26,7 +26,7 @@ import (
 func Game() shell.Game {
 	return shell.Game{
 		ID: "polytopia", Name: "Polytopia", Help: []string{"polytopia", "map", "notation"},
-		Open: open, Upgrade: codec().Upgrade,
+		Open: open, Upgrade: codec().Upgrade, ShortLinks: true,
 	}
 }
 

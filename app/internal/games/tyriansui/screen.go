@@ -21,7 +21,7 @@ import (
 func Game() shell.Game {
 	return shell.Game{
 		ID: "tyrians", Alias: "tribalwars", Name: "Tyrians / Tribal Wars", Help: []string{"tyrians"},
-		Open: open, Upgrade: codec().Upgrade,
+		Open: open, Upgrade: codec().Upgrade, ShortLinks: true,
 	}
 }
 

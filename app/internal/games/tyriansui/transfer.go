@@ -45,8 +45,7 @@ func (s *screen) importer() widget.Import {
 				Note: "These replace your figures for " + read.World.Name + ". Undo goes back.",
 				Confirm: func() {
 					if s.Revision() != readAt { // the file must now go on top of another world
-						file.Progress = nil
-						next, read, err = s.State().imported(file)
+						next, read, err = s.State().imported(read.Usable)
 					}
 					if err == nil {
 						s.host.Say("Imported " + say.Count(len(read.Rows), "row") + ".")

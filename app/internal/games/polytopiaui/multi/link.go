@@ -123,9 +123,9 @@ func withActivity(s State, r *link.Reader) State {
 		volley.Actor = actor
 		s.Field.Volley = volley
 	}
-	const feedbackKB = 128
-	s.Feedback = strings.FieldsFunc(r.Short("feedback", "", feedbackKB), func(r rune) bool { return r == '\n' })
-	s.Feedback = s.Feedback[:min(len(s.Feedback), polytopia.MaxCards)]
+	s.Feedback = strings.FieldsFunc(r.Text("feedback", ""), func(r rune) bool { return r == '\n' })
+	const mostLines = 100 // of feedback that outlasts a reload
+	s.Feedback = s.Feedback[:min(len(s.Feedback), mostLines)]
 	return s.withLiveSelection()
 }
 
