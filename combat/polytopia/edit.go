@@ -3,6 +3,7 @@ package polytopia
 import (
 	"cmp"
 	"slices"
+	"sort"
 )
 
 // The methods in this file set a position up. They are not moves, and each closes
@@ -32,7 +33,7 @@ func (f Field) With(p Place, c Card) Field {
 
 // Insert returns the field with a card at a place, and the later ones moved up.
 func (f Field) Insert(p Place, c Card) Field {
-	return f.rearranged(p.Side, slices.Insert(slices.Clone(f.Cards(p.Side)), p.Index, c), func(i int) int {
+	return f.rearranged(p.Side, inserted(f.Cards(p.Side), p.Index, c), func(i int) int {
 		if i >= p.Index {
 			return i + 1
 		}
@@ -79,7 +80,7 @@ func (f Field) rearranged(side Side, cards []Card, moved func(int) int) Field {
 			next.Reaches = append(next.Reaches, r)
 		}
 	}
-	slices.SortFunc(next.Reaches, compareReaches)
+	sort.SliceStable(next.Reaches, func(i, j int) bool { return compareReaches(next.Reaches[i], next.Reaches[j]) < 0 })
 	if side == Attackers {
 		next.Attackers = cards
 		return next
@@ -99,6 +100,15 @@ func (f Field) rearranged(side Side, cards []Card, moved func(int) int) Field {
 	return next
 }
 
+// inserted returns a copy of a list with an item at an index. slices.Insert is many times the code for each type.
+func inserted[T any](list []T, at int, item T) []T {
+	next := make([]T, len(list)+1)
+	copy(next, list[:at])
+	copy(next[at+1:], list[at:])
+	next[at] = item
+	return next
+}
+
 func compareReaches(a, b Reach) int { return cmp.Or(a.Attacker-b.Attacker, a.Defender-b.Defender) }
 
 // WithReach returns the field with the distance between two units set.
@@ -109,7 +119,7 @@ func (f Field) WithReach(r Reach) Field {
 		f.Reaches = slices.Delete(f.Reaches, i, i+1)
 	}
 	if r.Distance != FullRange {
-		f.Reaches = slices.Insert(f.Reaches, i, r)
+		f.Reaches = inserted(f.Reaches, i, r)
 	}
 	return f.Settled()
 }
@@ -120,7 +130,7 @@ func (f Field) WithNeighbours(a, b int, adjacent bool) Field {
 	i, found := slices.BinarySearchFunc(f.Neighbours, pair, func(p, q Pair) int { return cmp.Or(p[0]-q[0], p[1]-q[1]) })
 	switch {
 	case adjacent && !found:
-		f.Neighbours = slices.Insert(slices.Clone(f.Neighbours), i, pair)
+		f.Neighbours = inserted(f.Neighbours, i, pair)
 	case found && !adjacent:
 		f.Neighbours = slices.Delete(slices.Clone(f.Neighbours), i, i+1)
 	}

@@ -152,7 +152,7 @@ func completions(rules polytopia.Rules, head, phrase string) []Suggestion {
 		switch s := (Suggestion{k, head + strings.ToLower(k.Name)}); {
 		case strings.EqualFold(phrase, k.Name):
 		case isCalled(k, phrase):
-			found = slices.Insert(found, 0, s)
+			found = append([]Suggestion{s}, found...)
 		case startsWith(k, phrase):
 			found = append(found, s)
 		}

@@ -82,7 +82,7 @@ func readHeader(rec record, columns []Column, known map[string]int) header {
 		}
 	}
 	// A heading with brackets gives way to a plain one: "Attack (boosted)" to "Attack".
-	plain := slices.Clone(h.positions)
+	plain := append([]int(nil), h.positions...)
 	for _, position := range unknown {
 		cell := rec.cells[position]
 		name, unit := cutUnit(cell)

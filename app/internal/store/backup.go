@@ -98,12 +98,12 @@ func (b Backup) File() string {
 	encoder.SetIndent("", " ")
 	_ = encoder.Encode(b) // strings and numbers always encode
 	for _, r := range text.String() {
-		if r < utf8.RuneSelf {
+		if high, low := utf16.EncodeRune(r); high != utf8.RuneError {
+			fmt.Fprintf(&file, `\u%04x\u%04x`, high, low)
+		} else if r >= utf8.RuneSelf {
+			fmt.Fprintf(&file, `\u%04x`, r)
+		} else {
 			file.WriteByte(byte(r))
-			continue
-		}
-		for _, unit := range utf16.AppendRune(nil, r) {
-			fmt.Fprintf(&file, `\u%04x`, unit)
 		}
 	}
 	return file.String()
@@ -117,13 +117,13 @@ func ReadBackup(file []byte, forms ...func(string) string) (Backup, error) {
 	if len(file) > MaxBackupBytes {
 		return Backup{}, ErrBackupTooLarge
 	}
-	file, err := sheet.NewFile(file).Encoding.NewDecoder().Bytes(file)
+	text, err := sheet.NewFile(file).Encoding.NewDecoder().String(string(file))
 	if err != nil {
 		return Backup{}, errNoBackup
 	}
-	b, err := parseBackup(file)
+	b, err := parseBackup([]byte(text))
 	for i := 0; err != nil && i < len(forms); i++ {
-		if mended, err := parseBackup([]byte(forms[i](string(file)))); err == nil {
+		if mended, err := parseBackup([]byte(forms[i](text))); err == nil {
 			return mended, nil
 		}
 	}

@@ -15,7 +15,10 @@ func (s *screen) marchList(st state, c *conquest) *ui.Node {
 	marches, list := st.marches(), ui.El("ol#marches.marches")
 	full := len(marches) == tyrians.MaxTrain
 	insert := func(at int, march tyrians.March) {
-		s.Change(func(st *state) { st.train.Marches = slices.Insert(st.ownMarches(), at, march) })
+		s.Change(func(st *state) {
+			later := st.marches()[at:]
+			st.train.Marches = append(append(st.ownMarches()[:at], march), later...)
+		})
 	}
 	const perRender = 6
 	for i, march := range marches[:s.attacks.Count(len(marches), perRender)] {

@@ -67,8 +67,12 @@ func (s *Screen) goalChoices(t Turn) *ui.Node {
 	p, grid := &s.planner, ui.El("#goals.goals").Attr("role", "group").Label("Goal")
 	for _, c := range p.choices() {
 		names := ui.El("strong")
-		for i, goal := range slices.Sorted(slices.Values(c.goals)) {
-			names.Add(ui.If(i > 0, ui.Text(" · ")), ui.Say("span", present.GoalNames[goal]))
+		named := 0
+		for _, goal := range goals {
+			if slices.Contains(c.goals, goal) {
+				names.Add(ui.If(named > 0, ui.Text(" · ")), ui.Say("span", present.GoalNames[goal]))
+				named++
+			}
 		}
 		o, choose := c.run.best.Outcome, ui.Once(func() { s.request(goalPlan + Request(c.goals[0])) })
 		kills := say.Either(o.DefendersRemoved == 0, "No kill", say.Count(o.DefendersRemoved, "kill"))

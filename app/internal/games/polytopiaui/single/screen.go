@@ -59,7 +59,7 @@ func (s *Screen) fight() {
 	}
 	entry := history.NewEntry(next.Rules, hit)
 	if splash := splashLine(next.Rules, hit); splash != "" {
-		entry.Lines = slices.Insert(entry.Lines, 1, splash)
+		entry.Lines = append([]string{entry.Lines[0], splash}, entry.Lines[1:]...)
 	}
 	s.Set(next)
 	s.History.Add(entry)
