@@ -106,7 +106,7 @@ func (r *Row) checkShape(rec record, head header) {
 	}
 	if blank != nil {
 		r.Fail("", "it gives no "+strings.Join(blank, " or "))
-	} else if len(r.cells) != len(head.cells) {
+	} else if len(r.cells) != len(head.cells) && !r.numbers.plain {
 		r.checkWidth(head)
 	}
 }

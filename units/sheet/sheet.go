@@ -65,7 +65,7 @@ type File struct {
 	// Mark is the decimal mark, if a person has chosen it. Otherwise the file's own numbers decide.
 	Mark numeral.Mark
 	// Plain is for a table in a link, where nobody sees a note: its numbers are read by
-	// [numeral.ParsePlain], and a row that would need a note is a problem.
+	// [numeral.ParsePlain], a heading in a strange unit is a problem, and a row may end early.
 	Plain bool
 	// Progress, if set, hears before each row how much is read. If it gives false, Read stops with an error.
 	Progress func(done, total int) (goOn bool)
