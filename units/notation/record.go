@@ -2,6 +2,7 @@ package notation
 
 import (
 	"slices"
+	"sort"
 	"strings"
 
 	"battlecalc/combat/polytopia"
@@ -84,6 +85,7 @@ func (r Record) Read(rules polytopia.Rules) (Line, error) {
 			}
 		}
 	}
+	tidyPairs(&line.Field)
 	word := strings.TrimSpace(r.Ranged)
 	setting := slices.Index(retaliationWords, strings.ToLower(word))
 	if setting < 0 {
@@ -95,7 +97,7 @@ func (r Record) Read(rules polytopia.Rules) (Line, error) {
 
 func readNeighbours(f *polytopia.Field, item string) bool {
 	a, b, ok := readPair(item, len(f.Defenders), len(f.Defenders))
-	*f = f.WithNeighbours(a, b, true)
+	f.Neighbours = append(f.Neighbours, polytopia.Pair{min(a, b), max(a, b)})
 	return ok && a != b
 }
 
@@ -103,6 +105,23 @@ func readReach(f *polytopia.Field, item string) bool {
 	pair, word, _ := strings.Cut(item, ":")
 	a, d, ok := readPair(pair, len(f.Attackers), len(f.Defenders))
 	i := slices.Index(distanceWords, word)
-	*f = f.WithReach(polytopia.Reach{Attacker: a, Defender: d, Distance: polytopia.OutOfReach + polytopia.Distance(i)})
+	distance := polytopia.OutOfReach + polytopia.Distance(i)
+	f.Reaches = append(f.Reaches, polytopia.Reach{Attacker: a, Defender: d, Distance: distance})
 	return ok && i >= 0
+}
+
+// tidyPairs puts the pairs as they were read into a field's order. Adding them one by one would copy each list
+// once for every pair. Of two reaches between the same units, the later counts.
+func tidyPairs(f *polytopia.Field) {
+	near, reaches := f.Neighbours, f.Reaches
+	nearAt := func(i int) int { return near[i][0]*polytopia.MaxCards + near[i][1] }
+	reachAt := func(i int) int { return reaches[i].Attacker*polytopia.MaxCards + reaches[i].Defender }
+	sort.SliceStable(near, func(i, j int) bool { return nearAt(i) < nearAt(j) })
+	sort.SliceStable(reaches, func(i, j int) bool { return reachAt(i) < reachAt(j) })
+	f.Neighbours, f.Reaches = slices.Compact(near), nil
+	for i, r := range reaches {
+		if last := i+1 == len(reaches) || reachAt(i+1) != reachAt(i); last && r.Distance != polytopia.FullRange {
+			f.Reaches = append(f.Reaches, r)
+		}
+	}
 }

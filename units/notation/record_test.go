@@ -6,6 +6,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"battlecalc/combat/polytopia"
 	"battlecalc/units/fieldtest"
 	"battlecalc/units/notation"
 )
@@ -40,5 +41,14 @@ func TestARecordNamesThePartAtFault(t *testing.T) {
 		if _, err := record.Read(fieldtest.Rules124); err == nil || err.Error() != want {
 			t.Errorf("got %v, want %s", err, want)
 		}
+	}
+}
+
+func TestPairsMayComeInAnyOrderAndTwice(t *testing.T) {
+	line, err := notation.Record{
+		Line: "ar, ar vs wa, wa, wa", Near: "3-2,2-1,1-2", Reach: "2-1:no,1-3:no,1-1:1,2-1:full,1-3:2", Ranged: "range",
+	}.Read(polytopia.Current)
+	if got := line.Record(); err != nil || got.Near != "1-2,2-3" || got.Reach != "1-1:1,1-3:2" {
+		t.Errorf("got %+v (error: %v)", got, err)
 	}
 }
