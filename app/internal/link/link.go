@@ -19,6 +19,21 @@ const Version = 1
 // ErrNewer is the cause for keys of a format that this release does not know.
 var ErrNewer = errors.New("it comes from a newer version of Battlecalc")
 
+// The limits of a link, in kilobytes. Only 500 rows of Battles & Defence stats with the longest names need LongKB.
+const ShortKB, LongKB = 128, 512
+
+// CheckSize refuses a link that would hold up the page.
+func CheckSize(fragment string, kilobytes int) error {
+	const mostKeys = 1000 // twice those of a full Forge of Empires battle
+	switch {
+	case len(fragment) > kilobytes<<10:
+		return fmt.Errorf("it is longer than %d KB", kilobytes)
+	case strings.Count(fragment, "&")+strings.Count(fragment, "?") > mostKeys:
+		return errors.New("it has more than 1,000 keys")
+	}
+	return nil
+}
+
 // Values is a link's keys, in order.
 type Values []Pair
 
@@ -101,6 +116,7 @@ func Parse(query string) (Values, error) {
 // unescape leaves a "%" that starts no escape as it is: people type "boost=50%".
 func unescape(s string) string {
 	var b strings.Builder
+	b.Grow(len(s))
 	for i := 0; i < len(s); i++ {
 		c := s[i]
 		if c == '+' {

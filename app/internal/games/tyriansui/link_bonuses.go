@@ -35,7 +35,7 @@ func decodeArtifacts(r *link.Reader, which side, one *tyrians.Side) {
 		one.Artifacts[i].Effect = usualEffects[which]
 	}
 	key := sideKeys[which] + "-artifacts"
-	text := strings.ToLower(r.Text(key, ""))
+	text := strings.ToLower(r.Short(key, "", listKB))
 	if text == "" {
 		return
 	}
@@ -43,7 +43,7 @@ func decodeArtifacts(r *link.Reader, which side, one *tyrians.Side) {
 		name, rest, _ := strings.Cut(part, ":")
 		effectName, sizeText, _ := strings.Cut(rest, ":")
 		slot, effect := slices.Index(artifactKeys, name), slices.Index(effectKeys, effectName)
-		size, err := bonusRange.Read(sizeText)
+		size, err := bonusRange.ReadPlain(sizeText)
 		if slot < 0 || effect < 0 || err != nil {
 			const needs = "” where it needs an artifact, an effect and a size up to 1,000, such as “warfare:attack:5”"
 			r.Fail(key, "has “"+excerpt.Of(part)+needs)
@@ -73,14 +73,14 @@ func decodeUpgrades(r *link.Reader, w tyriansunits.World, which side, one *tyria
 	// each reads a list such as "axe:3,light:2". With no range, it is of names alone.
 	each := func(key string, allowed *numeral.Range, set func(unit int, value int64)) {
 		key = sideKeys[which] + key
-		for part := range strings.FieldsFuncSeq(r.Text(key, ""), func(r rune) bool { return r == ',' }) {
+		for part := range strings.FieldsFuncSeq(r.Short(key, "", listKB), func(r rune) bool { return r == ',' }) {
 			name, text, hasValue := strings.Cut(part, ":")
 			unit, found := w.FindUnit(name)
 			if !found || hasValue && allowed == nil {
 				r.Fail(key, "has “"+excerpt.Of(part)+"”, which is not a unit of "+w.Name)
 			} else if allowed == nil {
 				set(unit, 0)
-			} else if value, err := allowed.Read(text); err != nil {
+			} else if value, err := allowed.ReadPlain(text); err != nil {
 				r.Fail(key, "has “"+excerpt.Of(part)+"”, whose number "+err.Error())
 			} else {
 				set(unit, value)
