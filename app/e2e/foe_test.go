@@ -31,12 +31,12 @@ func TestFoeLinks(t *testing.T) {
 	p := open(t, "#foe?attack=9&defence=15")
 	p.wantHit("2", "4", "0.000000")
 	for query, want := range map[string][3]string{
-		"attack=9&defence=15&curve=measured":      {"2", "5", "0.000000"},
-		"attack=10&defence=10&target=5":           {"4", "6", "0.666667"},
-		"attack=10&defence=10&hp=5":               {"3", "5", "0.000000"},
-		"attack=30&defence=10&crit=50%&keen=20":   {"7", "28", "0.600000"},
-		"attack=50&defence=10&armor=4&field=2":    {"2", "2", "0.000000"},
-		"attack=1500&defence=100&crit=100&armor=": {"15", "15", "1.000000"},
+		"attack=9&defence=15&curve=measured":       {"2", "5", "0.000000"},
+		"attack=10&defence=10&target=5":            {"4", "6", "0.666667"},
+		"attack=10&defence=10&hp=5":                {"3", "5", "0.000000"},
+		"attack=30&defence=10&crit=50%&keen=20":    {"7", "28", "0.600000"},
+		"attack=50&defence=10&armor=4&field=2":     {"2", "2", "0.000000"},
+		"attack=1,500&defence=100&crit=100&armor=": {"15", "15", "1.000000"},
 	} {
 		p.follow("foe?" + query)
 		p.wantHit(want[0], want[1], want[2])

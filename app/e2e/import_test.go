@@ -81,12 +81,11 @@ func TestALinkHasOneWayToWriteANumber(t *testing.T) {
 	p.wantValue("#attacker-attack-boost", "1.25")
 	for fragment, cause := range map[string]string{
 		"towers?towers=30&arrived=1000.125&fallen=400": "“arrived=1000.125” must be",
-		"polytopia?attacker-attack=2,5":                "“attacker-attack=2,5” must be written as 1250.5 is",
+		"towers?stats=Name,Type,Cost%0AX,scout,1.125":  "“1.125” has too many decimals",
 		"foe?attack=14.286":                            "“attack=14.286” has too many decimals",
-		"foe?a-class-bonus=fast:1,250":                 "has an amount that must be written as",
-		"foe?crit=5,5":                                 "“crit=5,5” must be written as",
+		"foe?a-class-bonus=fast:1.125":                 "has an amount that has too many decimals",
 		"tyrians?edits=rider.attack:1.250":             "“1.250” has too many decimals",
-		"tribalwars?a=axe:6.000":                       "a count must be written as 6000",
+		"tribalwars?a=axe:6.000":                       "a point cannot group",
 		"tribalwars?attacker-unit-bonuses=axe:1.125":   "must be in steps of 0.1",
 		"tribalwars?a=" + filling("axe:1,", 2):         "“a” is longer than 1 KB",
 		"foe?a=" + filling("x", 200):                   "it is longer than 128 KB",

@@ -7,6 +7,8 @@ import (
 	"math"
 	"strings"
 	"testing"
+
+	"battlecalc/units/reference"
 )
 
 // numbered joins a format's texts for each number from 1 to count.
@@ -24,7 +26,7 @@ func filling(text string, kilobytes int) string {
 }
 
 // costlyLinks are the largest set-ups, and texts just within and far beyond each limit.
-func costlyLinks() [][2]string {
+func costlyLinks(b *testing.B) [][2]string {
 	const (
 		army = "spear:99999999,sword:99999999,axe:99999999,archer:99999999,spy:99999999,light:99999999," +
 			"marcher:99999999,heavy:99999999,ram:99999999,catapult:99999999,knight:1,snob:99999999"
@@ -41,6 +43,10 @@ func costlyLinks() [][2]string {
 	for first := 1; first <= 45; first++ {
 		pairs += numbered(fmt.Sprint(first+50, "-%d,"), 50)
 	}
+	costly := strings.TrimSpace(reference.File(b, "towers/costly-link.txt"))[1:]
+	hastened := strings.NewReplacer(":Z", ":Z+II:weakest:Q:Q", "Blast%0AZ", "Blast,Level,Burn,Pull,Percent,Boost%0AZ",
+		"%0AU", ",2,1,1%0AQ,tower+item,,,,,,,,,,,,1000,speed%0AU").Replace(costly)
+	rows := "&stats=Name,Type,Level,Era,Health,Range,Damage,Reload" + numbered("%%0ATower+%d,shooter,2,1,1,1,1,1", 474)
 	return [][2]string{
 		{"baseline", "foe?attack=9&defence=15"},
 		{"keys-50000", "foe?attack=9" + numbered("&k%d=1", 50_000)},
@@ -71,6 +77,13 @@ func costlyLinks() [][2]string {
 		{"tyrians-train", "tribalwars?wall=20&d=" + army + "&train=" + strings.Repeat(army+";", 49) + army},
 		{"tyrians-nobles", "tribalwars?d=spear:9&edits=least-loyalty:0,most-loyalty:100&train=" +
 			strings.Repeat("axe:99,snob:1;", 49) + "axe:99,snob:1&waits=" + strings.Repeat("90;", 49) + "90"},
+		{"towers-costly", costly}, {"towers-costly-advice", strings.Replace(costly, "view=map", "view=advice", 1)},
+		{"towers-costly-items", hastened},
+		{"towers-rows", "towers?view=stats" + rows}, {"towers-rows-map", "towers?view=map" + rows},
+		{"towers-long-rows", "towers?view=map" + strings.ReplaceAll(rows, "Tower+", strings.Repeat("%E5%A1%94", 35))},
+		{"towers-same-rows", "towers?stats=Name,Type" + filling("%0Aa,b", 512)},
+		{"towers-waves", "towers?waves=" + strings.Repeat("Rider:9;", 2000)},
+		{"towers-path", "towers?path-a=" + filling("A1,K1,", 512)},
 		{"polytopia-line", "polytopia?q=" + filling("wa,", 128)},
 		{"polytopia-line-within", "polytopia?q=" + filling("wa,", 20) + "%2B."},
 		{"polytopia-field", "polytopia?q=" + field},
@@ -99,7 +112,7 @@ func TestALongListIsDrawnToItsEnd(t *testing.T) {
 // BenchmarkLongLinks reports the longest time for which a link holds a page that is open on its game.
 // It takes the best of its runs, as other work on the machine only adds to that.
 func BenchmarkLongLinks(b *testing.B) {
-	for _, link := range costlyLinks() {
+	for _, link := range costlyLinks(b) {
 		b.Run(link[0], func(b *testing.B) {
 			p, game, best := newTab(b), link[1][:strings.IndexAny(link[1], "?%")], math.Inf(1)
 			p.beforeEachPage(watchProgram)

@@ -8,7 +8,7 @@
 //
 //	[Parse]       what a person types  thousands
 //	[Mark.Round]  a cell of a file     as the file's decimal mark says
-//	[ParsePlain]  a link               a point is the decimal mark, and a comma is refused
+//	[ParsePlain]  a link               a point is the decimal mark
 package numeral
 
 import (
@@ -26,31 +26,26 @@ var (
 	ErrTooLarge   = errors.New("is too large")
 )
 
-var errNotPlain = errors.New("must be written as 1250.5 is: with a point for decimals, and no grouping")
-
 // Parser returns the number in text times 10^places.
 type Parser func(text string, places int) (int64, error)
 
 // Parse returns the number in text times 10^places. It accepts a sign, a
 // percent sign at the end, and spaces round the number.
-func Parse(text string, places int) (int64, error) {
+func Parse(text string, places int) (int64, error) { return NoMark.parse(text, places) }
+
+// ParsePlain is Parse for a link, in which "1.250" has decimals.
+func ParsePlain(text string, places int) (int64, error) { return Point.parse(text, places) }
+
+func (m Mark) parse(text string, places int) (int64, error) {
 	if strings.TrimSpace(text) == "" {
 		return 0, ErrEmpty
 	}
 	s, negative := bare(text)
-	return split(s, NoMark).exactly(places, negative)
-}
-
-// ParsePlain is Parse for a number as Format writes it, with a point and no grouping.
-func ParsePlain(text string, places int) (int64, error) {
-	if _, err := Parse(text, places); errors.Is(err, ErrEmpty) || errors.Is(err, ErrNotANumber) {
-		return 0, err
+	value, rounded, err := split(s, m).scaled(places, negative)
+	if rounded {
+		return 0, ErrTooPrecise
 	}
-	s, negative := bare(text)
-	if strings.ContainsAny(s, ", ") || strings.Count(s, ".") > 1 {
-		return 0, errNotPlain
-	}
-	return split(s, Point).exactly(places, negative)
+	return value, err
 }
 
 // bare takes off the sign, the percent sign and the spaces round a number.
@@ -126,14 +121,6 @@ func (d decimal) scaled(places int, negative bool) (value int64, rounded bool, e
 		value = -value
 	}
 	return value, dropped != "", nil
-}
-
-func (d decimal) exactly(places int, negative bool) (int64, error) {
-	value, rounded, err := d.scaled(places, negative)
-	if rounded {
-		return 0, ErrTooPrecise
-	}
-	return value, err
 }
 
 func leadingDigits(s string) (digits, rest string) {

@@ -77,14 +77,15 @@ func TestOnlyGroupsOfThreeAreThousands(t *testing.T) {
 	}
 }
 
-func TestAPlainNumberHasOneForm(t *testing.T) {
-	for text, want := range map[string]int64{"1.250": 1250, "1000.125": 1000125, "-7": -7000, " 50%": 50000} {
+func TestAPlainNumbersPointIsItsDecimalMark(t *testing.T) {
+	for text, want := range map[string]int64{
+		"1.250": 1250, "1000.125": 1000125, "-7": -7000, " 50%": 50000, "1,250": 1250000, "2,5": 2500,
+	} {
 		if got, err := ParsePlain(text, 3); got != want || err != nil {
 			t.Errorf("ParsePlain(%q, 3) = %d, %v; want %d", text, got, err, want)
 		}
 	}
 	for text, want := range map[string]error{
-		"1,250": errNotPlain, "2,5": errNotPlain, "1 250": errNotPlain, "1.000.000": errNotPlain,
 		"1.2345": ErrTooPrecise, "1e3": ErrNotANumber, "a,b": ErrNotANumber, "": ErrEmpty,
 	} {
 		if _, err := ParsePlain(text, 3); !errors.Is(err, want) {

@@ -105,8 +105,8 @@ func TestAPlainFileIsNeverRoundedOrAskedAbout(t *testing.T) {
 	file := sheet.NewFile([]byte("name;range (m);list\nA;12.500;\nB;0.833;\nC;1,250;\nD;1"))
 	file.Plain = true
 	got := readRanges(t, file)
-	causes := []string{"too many decimals", "no grouping", "nothing converted"}
-	if len(got.Problems) != len(causes) || !cmp.Equal(got.Ranges, []int64{1250, 100}) || got.Doubt.Open() {
+	causes := []string{"too many decimals", "nothing converted"}
+	if len(got.Problems) != len(causes) || !cmp.Equal(got.Ranges, []int64{1250, 125000, 100}) || got.Doubt.Open() {
 		t.Fatalf("got %+v", got)
 	}
 	for i, cause := range causes {

@@ -72,7 +72,14 @@ func Read(file sheet.File) ([]Row, sheet.Report, error) {
 		}
 		label := strings.ToLower(row.Label())
 		if line, taken := lines[label]; taken {
-			cells.Reject("Name", "is already in row "+strconv.Itoa(line)+" at this level")
+			cause := "is already in row " + strconv.Itoa(line)
+			switch {
+			case row.Class == Boss:
+				cause += "; a boss needs a name of its own at each level"
+			case !row.Class.IsItem():
+				cause += " at this level"
+			}
+			cells.Reject("Name", cause)
 			return
 		}
 		set, lines[label] = append(set, row), cells.Line

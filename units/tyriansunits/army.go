@@ -18,7 +18,7 @@ type Reading struct {
 	Row int
 	// Ambiguous is set if a space or comma in that row could be read another way.
 	Ambiguous bool
-	// NotPlain is set if a count is not written as in a link, but as "6,000", "6.000" or "1,5k".
+	// NotPlain is set if a count would read otherwise in a link, as "6.000" would.
 	NotPlain bool
 }
 

@@ -1,7 +1,6 @@
 package foeui
 
 import (
-	"errors"
 	"strings"
 
 	"battlecalc/app/internal/link"
@@ -86,11 +85,8 @@ func (r *reader) boosts(id armyID) (b boosts) {
 	b.Orangery = r.Int(r.note(prefix+"orangery"), 0, 0, foeunits.MaxOrangeryLevel)
 	critical := r.note(key(prefix, "crit"))
 	if text := r.Short(critical, "", 1); text != "" {
-		_, err := numeral.ParsePlain(text, 0)
-		if err == nil || errors.Is(err, numeral.ErrTooPrecise) { // a chance may have any number of decimals
-			b.Critical, err = foeunits.ReadFineChance(text)
-		}
-		if err != nil {
+		var err error
+		if b.Critical, err = foeunits.ReadFineChance(text); err != nil {
 			r.Fail(critical+"="+text, err.Error())
 		}
 	}

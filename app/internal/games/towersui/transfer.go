@@ -18,7 +18,8 @@ func (s *screen) transferView() *ui.Node {
 	}
 	if len(s.State().Set) > 0 {
 		transfer.Export = func() {
-			s.host.Download("battles-and-defence.csv", "text/csv", string(towersunits.Write(s.State().Set)))
+			rows := s.State().Rows(func(towersunits.Class) bool { return true })
+			s.host.Download("battles-and-defence.csv", "text/csv", string(towersunits.Write(rows)))
 		}
 	}
 	return transfer.View()

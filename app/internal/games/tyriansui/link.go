@@ -198,7 +198,7 @@ func decodeArmy(r *link.Reader, key, text string, world tyriansunits.World, whic
 	if err == nil && reading.Ambiguous {
 		err = errors.New("its counts could be read in more than one way")
 	} else if reading.NotPlain {
-		err = errors.New("a count must be written as 6000 or 1.5k is, with no grouping")
+		err = errors.New("a point cannot group thousands in a link, so write a count as 6000")
 	}
 	for i, unit := range world.Units {
 		if !canJoin(unit, which) && reading.Army[i] > 0 {

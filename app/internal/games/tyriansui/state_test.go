@@ -130,7 +130,7 @@ func TestEachExampleDependsOnLuck(t *testing.T) {
 }
 
 func TestALinkWithAnArmyTakesNothingFromTheExample(t *testing.T) {
-	if got, want := share(mustParse(t, "a=Riders+1200")).String(), "v=1&world=tyrians&a=rider:1200&d="; got != want {
+	if got, want := share(mustParse(t, "a=Riders+1,200")).String(), "v=1&world=tyrians&a=rider:1200&d="; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

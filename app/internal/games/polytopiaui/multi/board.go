@@ -75,7 +75,7 @@ func (s *Screen) sidePanel(b board, owner polytopia.Side) *ui.Node {
 
 func (s *Screen) cards(b board, owner polytopia.Side) *ui.Node {
 	side, kept := b.Turn.sideOf(owner), s.kept.cards[owner]
-	const perRender = 12
+	const perRender = 20
 	count, cards := s.drawn[owner].Count(len(b.Field.Cards(side)), perRender), ui.El(".cards")
 	kept = append(kept, make([]ui.Memo[face], max(0, count-len(kept)))...)[:count]
 	s.kept.cards[owner] = kept

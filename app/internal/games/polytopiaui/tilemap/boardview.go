@@ -16,6 +16,7 @@ type drawing struct {
 	ground, raised ui.Memo[terrainKey]
 	grid           ui.Memo[tiles.Tile]
 	tokens         []tokenMemo
+	drawn          ui.Gradual // of the tokens
 }
 
 type tokenMemo struct{ figure, labels ui.Memo[token] }
@@ -26,7 +27,8 @@ type terrainKey *tiles.Terrain
 func (d *drawing) drawTokens(p *tiles.Position) (figures, labels *ui.Node) {
 	d.tokens = append(d.tokens, make([]tokenMemo, max(0, len(p.Units)-len(d.tokens)))...)
 	figures, labels = ui.El("g.tokens"), ui.El("g.tokens")
-	for i, u := range p.Units {
+	const perRender = 50
+	for i, u := range p.Units[:d.drawn.Count(len(p.Units), perRender)] {
 		var figure, label *ui.Node
 		if memo := &d.tokens[i]; u.Alive() {
 			t := tokenOf(p, i)

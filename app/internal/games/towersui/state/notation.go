@@ -214,7 +214,9 @@ func (s *State) parseStats(table string) error {
 	if table == "" {
 		return nil
 	}
-	rows, report, err := towersunits.Read(sheet.NewFile([]byte(table)))
+	file := sheet.NewFile([]byte(table))
+	file.Plain = true
+	rows, report, err := towersunits.Read(file)
 	if err == nil && len(report.Problems) > 0 {
 		err = report.Problems[0]
 	}
