@@ -82,6 +82,7 @@ func costlyLinks(b *testing.B) [][2]string {
 		{"towers-rows", "towers?view=stats" + rows}, {"towers-rows-map", "towers?view=map" + rows},
 		{"towers-long-rows", "towers?view=map" + strings.ReplaceAll(rows, "Tower+", strings.Repeat("%E5%A1%94", 35))},
 		{"towers-same-rows", "towers?stats=Name,Type" + filling("%0Aa,b", 512)},
+		{"towers-wide", "towers?stats=Name,Type" + filling(",a", 62) + "%0Aa,b"},
 		{"towers-waves", "towers?waves=" + strings.Repeat("Rider:9;", 2000)},
 		{"towers-path", "towers?path-a=" + filling("A1,K1,", 512)},
 		{"polytopia-line", "polytopia?q=" + filling("wa,", 128)},

@@ -26,8 +26,9 @@ func (s *screen) mapView(a *analysis) *ui.Node {
 	}).ID("clear-path").Label("Clear path " + state.PathName(max(path, 0)))
 	tower := s.towerPanel(a)
 	edit := widget.IconButton("edit", "Set its aim and items", ui.Once(revealTower)).ID("edit-tower").Class("outlined")
+	status := s.statusLine(s.mapStatus(a), ui.If(tower != nil && e.tool == buildTool, edit))
 	return ui.El(".workbench",
-		widget.Panel("", s.toolBar(), s.statusLine(s.mapStatus(a), ui.If(tower != nil && e.tool == buildTool, edit)), board,
+		widget.Panel("", s.toolBar(), status, board,
 			ui.If(e.tool == buildTool, palette.Class("strip")),
 			widget.Row(say.Either(draws, wipe, ranges), s.zoomButtons())),
 		ui.El(".stack", tower, s.mapPanel(f), widget.Panel("Saved maps", s.savedMaps())))
@@ -176,10 +177,11 @@ func (s *screen) mapPanel(f towers.Field) *ui.Node {
 			Check:    func(tiles int64) error { return fieldProblem(resized(tiles)) },
 		}.View()
 	}
+	siege := towers.SiegeBonus(s.State().Target(state.Against), f.Finished())
 	return widget.Panel("The map",
 		widget.Stats(
 			widget.Stat("Towers", say.Number(len(f.Towers))+" of "+say.Number(towers.MaxTowers)).ID("tower-count"),
-			widget.Stat("Siege bonus", "+"+say.Number(towers.SiegeBonus(s.State().Target(state.Against), f.Finished()))+"%")),
+			widget.Stat("Siege bonus", "+"+say.Number(siege)+"%")),
 		widget.Fields(size("map-width", "Width", f.Width, func(m *state.Map, n int) { m.Width = n }),
 			size("map-height", "Height", f.Height, func(m *state.Map, n int) { m.Height = n })),
 		widget.Row(

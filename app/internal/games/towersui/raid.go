@@ -70,7 +70,7 @@ func (s *screen) raidOutcome(verdict string, raid towers.Raid, p towers.Payout) 
 		ui.If(p.Attacker.Withheld != towers.Paid, noBounty),
 		ui.If(raid.Target == towers.City && raid.Breach < 50*towers.Percent,
 			s.assumed("Holding, which makes the defender’s bounty ×1.5, means "+holding)),
-		ui.If(looted && falling != nil, widget.Assumed("As the chest empties, "+say.List(falling)+" will fall in step.")),
+		ui.If(looted && falling != nil, widget.Assumed("The "+say.List(falling)+" will shrink with the chest.")),
 		widget.Details("The working", raidWorking(raid, p)),
 	).Attr("data-siege", say.Number(p.Siege)).Attr("data-shield-hours", say.Number(p.ShieldHours)).
 		Attr("data-attacker-bounty", numeral.Format(int64(p.Attacker.Amount), moneyPlaces)).
@@ -162,11 +162,12 @@ func (s *screen) escortCard(raid towers.Raid, p towers.Payout) *ui.Node {
 	if raid.BossFell() {
 		bonus = "Unless it arrives, it falls, and loses " + money(p.FoodLost) + " of food."
 	}
+	fateField := say.Either(raid.BossFell(), state.LevelFood, state.BossBonusesToday)
 	penalties := s.assumed("The penalties " + s.reading(state.EscortCompounds, "add up.", "multiply."))
 	return question("escort-card", "Boss escort", answer,
 		widget.Row(s.control(state.WithBoss), ui.If(raid.WithBoss, s.control(state.BossArrived)),
 			ui.If(raid.WithBoss && raid.BossStranded, s.control(state.BossStranded))),
-		ui.If(raid.WithBoss, s.controls(state.Escort, say.Either(raid.BossFell(), state.LevelFood, state.BossBonusesToday))),
+		ui.If(raid.WithBoss, s.controls(state.Escort, fateField)),
 		ui.If(raid.WithBoss, widget.Note(bonus)),
 		widget.Hint("The boss needs 5 waves with units beside it. Each one short costs 15%."),
 		ui.If(raid.WithBoss && raid.EscortWaves < towers.FullEscort-1, penalties))

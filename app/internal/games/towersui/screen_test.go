@@ -46,7 +46,7 @@ func TestVerdicts(t *testing.T) {
 		"loot=9000&boss=1&boss-arrived=1&escort=4": "This raid takes 1,275 and leaves 225",
 		"target=fortress&emptied=100":              "The raid loses 400 ",
 		"target=village&emptied=50":                "The raid loses 150 ",
-		"target=village&emptied=50&chest=900":      "The raid pays 50 ",
+		"target=village&emptied=50&chest-size=900": "The raid pays 50 ",
 		"boss=1&level-food=1000":                   "The raid pays 212.5 ",
 		"boss=1&boss-stranded=1":                   "The raid pays 412.5 ",
 		"arrived=1000.01&fallen=0.33":              "The raid pays 812.17 ",
@@ -94,7 +94,8 @@ func TestALongTableIsListedOnRequest(t *testing.T) {
 	s.imports(t, table)
 	for _, want := range []int{40 + 16, 50 + 16} {
 		page := s.View().StaticHTML()
-		if got := strings.Count(page, `class="entry"`); got != want || strings.Contains(page, "Show all 50") == s.allRows {
+		got := strings.Count(page, `class="entry"`)
+		if got != want || strings.Contains(page, "Show all 50") == s.allRows {
 			t.Errorf("%d rows are listed, want %d and a way to the rest", got, want)
 		}
 		s.allRows = true

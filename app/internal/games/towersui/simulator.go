@@ -31,6 +31,9 @@ func (s *screen) simulatorView(view int) *ui.Node {
 	tabs := s.subTabs(state.MapView, state.AdviceView)
 	verdict := a.verdict()
 	outcome := s.battleOutcome(a, verdict).Class("battle").Add(widget.Fact("info", conditions(a.setup)))
+	if onMap, inSquad := s.State().UsesExamples(); a.result != nil && (onMap || inSquad) {
+		verdict += " (example)"
+	}
 	return ui.El(".stack", outcome, widget.Pinned(verdict, tabs, ui.El("", body).Key(say.Number(view))))
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"battlecalc/app/internal/games/polytopiaui/present"
 	"battlecalc/app/internal/job"
+	"battlecalc/app/internal/say"
 	"battlecalc/combat/polytopia"
 	"battlecalc/combat/polytopia/plan"
 )
@@ -118,10 +119,12 @@ func (p *planner) drop() {
 }
 
 func (p *planner) resume() {
+	const mostAtOnce = 40 // cards: a larger field takes long enough to draw
+	large := len(p.field.Attackers)+len(p.field.Defenders) > mostAtOnce
 	p.job.Start(func(report func(done, total int) bool) {
 		for !p.advance() && report(p.progress()) {
 		}
-	}, present.PlanAtOnce)
+	}, say.Either(large, 0, present.PlanAtOnce))
 }
 
 func (p *planner) progress() (done, total int) {

@@ -169,7 +169,7 @@ var specs = [fieldCount]Spec{
 	Loot:             sum("loot", "Loot you expect", 500_00),
 	BountiesToday:    {Key: "bounties", Label: "Bounties today", Max: 99},
 	ChestEmptied:     {Key: "emptied", Label: "Looted today", Unit: "%", Max: 100},
-	DailyChest:       sum("chest", "Full chest, if known", 0),
+	DailyChest:       sum("chest-size", "Full chest, if known", 0),
 	WithBoss:         {Key: "boss", Label: "My boss marches", Max: 1},
 	Escort:           {Key: "escort", Label: "Waves with units", Max: towers.MaxWaves - 1, Default: 5},
 	BossArrived:      {Key: "boss-arrived", Label: "It arrives", Max: 1},

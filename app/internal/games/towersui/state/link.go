@@ -119,12 +119,11 @@ func (s State) hasOwnBattle() bool {
 }
 
 func (s *State) decodeParts(r *link.Reader) {
-	const mostItems = towers.MaxPathLength // no list is longer than a path's corners
 	s.Set = towersunits.Examples()
 	for _, p := range parts[:] {
 		text := r.Text(p.key, p.example)
-		if p.key != "stats" && strings.Count(text, ",")+strings.Count(text, ";")+strings.Count(text, ":") > mostItems {
-			r.Fail(p.key, "lists more than a map or a squad can hold")
+		if overlong(p.key, text) {
+			r.Fail(p.key, "lists more than a set-up can hold")
 		} else if err := p.parse(s, text); err != nil {
 			r.Fail(p.key, "cannot be read. "+err.Error())
 		}
@@ -133,6 +132,19 @@ func (s *State) decodeParts(r *link.Reader) {
 	if *s, err = s.Edit(func(*State) {}); err != nil {
 		r.Fail("towers", "has a set-up that breaks a rule. "+err.Error())
 	}
+}
+
+// overlong counts a part's separators, so that a hopeless one is refused before it is read.
+func overlong(key, text string) bool {
+	const cellsInRow = 24 + towersunits.NameLength // a name may be all commas
+	most, count := towers.MaxPathLength, 0
+	if key == "stats" {
+		most = (MaxRows + 1) * cellsInRow
+	}
+	for _, separator := range [...]string{",", ";", ":", "|", "\t"} {
+		count += strings.Count(text, separator)
+	}
+	return count > most || strings.Count(text, "\n")+strings.Count(text, "\r") > 4*MaxRows
 }
 
 func (s Spec) read(r *link.Reader) int64 {
