@@ -59,7 +59,7 @@ func (s *screen) heatPanel(a *analysis) *ui.Node {
 	}
 	build := func(label string, spot advice.Spot) *ui.Node {
 		return widget.Action("plus", label, ui.Once(func() {
-			s.apply(s.State().Build(a.heatFor, spot.Tile))
+			s.apply(s.State().Build(tower.Label(), spot.Tile))
 			s.editor.hasCursor = false
 		}))
 	}
@@ -68,7 +68,7 @@ func (s *screen) heatPanel(a *analysis) *ui.Node {
 		headline = widget.Verdict("No free tile adds any points")
 		if len(a.spots) > 0 && a.warmth(a.spots[0]) > 0 {
 			best, at := a.spots[0], " at "+state.TileName(a.spots[0].Tile)
-			headline = widget.Verdict("Build " + a.heatFor + at + ": " + a.gain(best))
+			headline = widget.Verdict("Build " + tower.Label() + at + ": " + a.gain(best))
 			buildBest = build("Build"+at, best).Class("primary").ID("build-best")
 		}
 	}
@@ -84,7 +84,7 @@ func (s *screen) heatPanel(a *analysis) *ui.Node {
 	board := s.interactive(s.board(a, a.heatLayer(), s.cursorLayer(a.setup.Field)), viewport.Board{}, s.point)
 	return panel.Add(ui.El(".headline", headline), widget.Row(buildBest, s.zoomButtons()), board,
 		s.statusLine(status, buildPicked),
-		s.choices("heat-palette", s.State().Rows(towersunits.Class.IsTower), a.heatFor, func(label string) {
+		s.choices("heat-palette", s.State().Rows(towersunits.Class.IsTower), tower.Label(), func(label string) {
 			s.editor.tower = label
 			s.follow()
 		}).Class("strip"),

@@ -28,7 +28,7 @@ type analysis struct {
 	survey  inquiry[*advice.Survey]
 	attacks inquiry[*advice.AttackSearch]
 	heat    inquiry[*advice.HeatMap]
-	heatFor string // the tower's label
+	heatFor towersunits.Row
 
 	spots                 []advice.Spot
 	ground, built, report ui.Memo[string]
@@ -120,9 +120,9 @@ func (a *analysis) advise(tower towersunits.Row) {
 	if a.survey.err != nil {
 		return
 	}
-	if tower.Name != "" && a.heatFor != tower.Label() {
+	if tower.Name != "" && a.heatFor != tower {
 		heat, err := advice.NewHeatMap(field, towers.Tower{Type: tower.Tower()}, assumptions)
-		a.heatFor, a.spots = tower.Label(), nil
+		a.heatFor, a.spots = tower, nil
 		a.heat.ask(heat, err, 0)
 	}
 	if !a.attacks.asked {

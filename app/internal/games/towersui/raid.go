@@ -49,6 +49,7 @@ func (s *screen) raidOutcome(verdict string, raid towers.Raid, p towers.Payout) 
 	}
 	short := "The chest " + say.Either(p.InChest == 0, "is empty", "holds only "+money(p.InChest)) +
 		", so you cannot take the " + money(raid.Loot) + " that you expect."
+	knownShort := raid.Breach > 0 && p.InChest < raid.Loot && (raid.ChestKnown || p.InChest == 0)
 	shield := say.Either(p.ShieldHours > 0, say.Number(p.ShieldHours)+" h", "None")
 	noBounty := widget.Note("No bounty for the attacker: " + withheld(p.Attacker.Withheld) + ".")
 	holding := s.reading(state.HoldBelowHalf, "0% breach.", "any breach below 50%.")
@@ -58,7 +59,7 @@ func (s *screen) raidOutcome(verdict string, raid towers.Raid, p towers.Payout) 
 	looted := raid.Target != towers.City && raid.ChestEmptied > 0 && raid.ChestEmptied < towers.Whole
 	return widget.Outcome(verdict,
 		widget.Hint(sum),
-		ui.If(raid.Breach > 0 && p.InChest < raid.Loot, widget.Note(short).ID("short-chest")),
+		ui.If(knownShort, widget.Note(short).ID("short-chest")),
 		s.sourceNote(),
 		widget.Stats(
 			widget.Stat("Attacker’s bounty", money(p.Attacker.Amount)).Class("attack"),

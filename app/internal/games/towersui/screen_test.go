@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -124,6 +125,19 @@ func TestOnlyAChangeOfStateStartsOrDropsWork(t *testing.T) {
 	}
 	if s.Set(s.State().With(state.Gap, 1)); a.heat.Running() || s.battle != nil {
 		t.Error("work on the earlier set-up goes on")
+	}
+}
+
+func TestAdviceFollowsTheStatsOfATowerThatIsNotOnTheMap(t *testing.T) {
+	s := opened(t, "view=advice&map=")
+	gain := func() int64 {
+		s.battle.heat.RunFor(time.Minute)
+		return s.battle.heat.search.Spots()[0].Points.Score()
+	}
+	before := gain()
+	s.imports(t, "Archer,shooter,1,200,2.5,28,0.8")
+	if after := gain(); before == 0 || after != 2*before {
+		t.Errorf("twice the damage takes the best tile from %d to %d points", before, after)
 	}
 }
 
