@@ -164,8 +164,13 @@ func TestAnExplosionAfterAKillHitsTheVictimsNeighbours(t *testing.T) {
 }
 
 func TestAQuestionOnAFullFieldLeavesThePageFree(t *testing.T) {
-	p := open(t, battle("124", "8x gi ?, 242x cl vs 250x wa"))
-	p.tap("#outcome button >> Cancel")
+	p, cancel := open(t, ""), all("#outcome button >> Cancel")+"[0]"
+	// It is tapped from inside the page, as the search may end while a busy machine aims a real tap.
+	p.run(`const watch = new MutationObserver(() => {
+			if (` + cancel + `) { watch.disconnect(); setTimeout(() => ` + cancel + `?.click()) }
+		});
+		watch.observe(document.body, {subtree: true, childList: true})`)
+	p.follow(battle("124", "8x gi ?, 242x cl vs 250x wa"))
 	p.wantText("#outcome", "Cancelled at")
 	p.wantAttr("#outcome", "data-answer", "null")
 	p.follow(battle("124", "8x gi ?, 242x rf vs 250x wa"))
