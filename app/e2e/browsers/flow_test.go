@@ -92,6 +92,7 @@ func fromDisk(w window, url string, a answers) {
 	w.playTheMap()
 	w.drawAPath()
 	w.tap("$('#backup')[0]")
+	w.want("$('dialog').length + ' ' + $('.warning').length", "1 0") // or Escape could come before the dialog
 	w.shoot("backup")
 	w.press(escape)
 	w.want("$('dialog, .warning').length", "0")
