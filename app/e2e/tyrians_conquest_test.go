@@ -104,6 +104,7 @@ func TestTribalWarsSaysFirstThatTheNoblemanDies(t *testing.T) {
 	p.wantText("#noble-chance", "100%")
 
 	p.follow("tribalwars?loyalty=20&train=axe:100,snob:1;axe:100,snob:1")
+	p.wantText("#outcome .verdict", "Nobleman lives: 100% to conquer") // the second meets the player's own troops
 	p.wantText("#outcome", "falls by attack 1")
 	p.wantText("#marches > li:last-child", "It lands after the conquest")
 

@@ -33,13 +33,21 @@ func noblesOf(w tyriansunits.World, arrivals ...tyrians.Arrival) (sent, left int
 	return sent, left
 }
 
+// untilConquest leaves out the attacks that surely land after the conquest, and so never meet the defenders.
+func untilConquest(arrivals []tyrians.Arrival) []tyrians.Arrival {
+	if taken := slices.IndexFunc(arrivals, func(a tyrians.Arrival) bool { return a.Chance == 1 }); taken >= 0 {
+		return arrivals[:taken+1]
+	}
+	return arrivals
+}
+
 func finalChance(arrivals []tyrians.Arrival) float64 { return arrivals[len(arrivals)-1].Chance }
 
 func trainVerdict(st state, c *conquest) string {
 	if c.err != nil {
 		return unknownVerdict
 	}
-	sent, left := noblesOf(st.world, c.atLuck...)
+	sent, left := noblesOf(st.world, untilConquest(c.atLuck)...)
 	if sent == 0 {
 		return "No " + nobleWord(st.world, 1) + " marches, so nothing is conquered"
 	}
@@ -49,10 +57,10 @@ func trainVerdict(st state, c *conquest) string {
 // earlyFallWords warns of attacks that may land after the conquest.
 func earlyFallWords(w tyriansunits.World, arrivals []tyrians.Arrival) string {
 	const later = " What lands after that hits your own troops."
-	earlier := arrivals[:len(arrivals)-1]
-	if taken := slices.IndexFunc(earlier, func(a tyrians.Arrival) bool { return a.Chance == 1 }); taken >= 0 {
-		return "The " + placeWord(w) + " falls by attack " + say.Number(taken+1) + "." + later
+	if needed := len(untilConquest(arrivals)); needed < len(arrivals) {
+		return "The " + placeWord(w) + " falls by attack " + say.Number(needed) + "." + later
 	}
+	earlier := arrivals[:len(arrivals)-1]
 	if len(earlier) == 0 || finalChance(earlier) == 0 {
 		return ""
 	}
@@ -71,8 +79,9 @@ func (s *screen) trainOutcome(st state, c *conquest) *ui.Node {
 		}), ",")
 	}
 	panel.Attr("data-chances", chances(c.atLuck)).Attr("data-worst-chances", chances(c.atWorst))
-	sent, left := noblesOf(w, c.atLuck...)
-	_, leftAtWorst := noblesOf(w, c.atWorst...)
+	needed := untilConquest(c.atLuck)
+	sent, left := noblesOf(w, needed...)
+	_, leftAtWorst := noblesOf(w, c.atWorst[:len(needed)]...)
 	atWorst := ""
 	if fate := fateWords(w, sent, leftAtWorst); leftAtWorst != left {
 		atWorst = fate + " at the worst luck."
