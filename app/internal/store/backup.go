@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -90,7 +91,7 @@ func (b Backup) sum() string {
 	return fmt.Sprintf("%08x", hash.Sum32())
 }
 
-// File returns the backup as JSON. It is all ASCII, which no change of encoding or of accents' form can spoil.
+// File returns the backup as JSON. It is all ASCII, which no change of encoding can spoil.
 func (b Backup) File() string {
 	var text, file strings.Builder
 	encoder := json.NewEncoder(&text)
@@ -111,8 +112,8 @@ func (b Backup) File() string {
 
 // ReadBackup reads a backup's file. An error gives the cause, as "it is …".
 //
-// Earlier releases wrote accents as they are, and a program that composes or decomposes them
-// breaks the checksum. So a file that fails is tried again as each of forms rewrites it.
+// A program that composes or decomposes accents breaks the checksum.
+// So a backup that fails it is tried again as each of forms rewrites it.
 func ReadBackup(file []byte, forms ...func(string) string) (Backup, error) {
 	if len(file) > MaxBackupBytes {
 		return Backup{}, ErrBackupTooLarge
@@ -122,12 +123,27 @@ func ReadBackup(file []byte, forms ...func(string) string) (Backup, error) {
 		return Backup{}, errNoBackup
 	}
 	b, err := parseBackup([]byte(text))
-	for i := 0; err != nil && i < len(forms); i++ {
-		if mended, err := parseBackup([]byte(forms[i](text))); err == nil {
+	if err != nil || b.isIntact() {
+		return b, err
+	}
+	for _, form := range forms {
+		mended := b
+		mended.Items, mended.SetAside = rewritten(b.Items, form), rewritten(b.SetAside, form)
+		if mended.isIntact() {
 			return mended, nil
 		}
 	}
-	return b, err
+	return Backup{}, errAltered
+}
+
+func (b Backup) isIntact() bool { return b.Checksum == b.sum() }
+
+func rewritten(entries []Entry, form func(string) string) []Entry {
+	entries = slices.Clone(entries)
+	for i, e := range entries {
+		entries[i] = Entry{form(e.Key), e.Saved, form(e.Data)}
+	}
+	return entries
 }
 
 func parseBackup(file []byte) (Backup, error) {
@@ -153,8 +169,6 @@ func parseBackup(file []byte) (Backup, error) {
 	case err != nil || decoder.InputOffset() < int64(len(file)),
 		b.Format != backupFormat || b.Version < 1 || !b.hasSoundKeys():
 		return Backup{}, errDamaged
-	case b.Checksum != b.sum():
-		return Backup{}, errAltered
 	}
 	return b, nil
 }

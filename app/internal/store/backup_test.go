@@ -209,6 +209,12 @@ func TestABackupOutlastsAnotherEncodingOrFormOfAccents(t *testing.T) {
 			}
 		}
 	}
+	want, _ := ReadBackup([]byte(sampleFile(t)))
+	escaped := strings.ReplaceAll(want.File(), `\u00e8`, `e\u0300`) // as a tool for JSON leaves it
+	got, err := ReadBackup([]byte(escaped), compose, decompose)
+	if diff := cmp.Diff(want, got); diff != "" || err != nil || escaped == want.File() {
+		t.Errorf("decomposed within its escapes: error %v (-want +got):\n%s", err, diff)
+	}
 	altered := strings.Replace(decompose(sampleFile(t)), "kn,", "wa,", 1)
 	if _, err := ReadBackup([]byte(altered), compose, decompose); !errors.Is(err, errAltered) {
 		t.Errorf("an altered file: %v", err)
