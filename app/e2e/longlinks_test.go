@@ -39,9 +39,10 @@ func costlyLinks(b *testing.B) [][2]string {
 	multi := "foe?attackers-orangery=90&defenders-orangery=90&attackers-full-hp=11&defenders-full-hp=11" +
 		champions("a") + champions("d")
 	field := strings.Repeat("kn,ca,bo,ar,", 25) + "vs" + strings.Repeat("+gi,de+w,ju,sw,", 25)
-	var pairs string
-	for first := 1; first <= 45; first++ {
-		pairs += numbered(fmt.Sprint(first+50, "-%d,"), 50)
+	var neighbours, reaches string
+	for card := 100; card > 0; card-- {
+		neighbours += numbered(fmt.Sprint(card, "-%d,"), card-1)
+		reaches += numbered(fmt.Sprint(card, "-%d:1,"), 100)
 	}
 	costly := strings.TrimSpace(reference.File(b, "towers/costly-link.txt"))[1:]
 	hastened := strings.NewReplacer(":Z", ":Z+II:weakest:Q:Q", "Blast%0AZ", "Blast,Level,Burn,Pull,Percent,Boost%0AZ",
@@ -92,7 +93,9 @@ func costlyLinks(b *testing.B) [][2]string {
 		{"polytopia-plan", "polytopia?plan=kill&q=" + field},
 		{"polytopia-marks", "polytopia?q=wa,de&marks=" + filling("a1:done,", 128)},
 		{"polytopia-near", "polytopia?q=" + field + "&near=" + filling("1-2,", 120)},
-		{"polytopia-near-within", "polytopia?q=" + field + "&near=" + pairs},
+		{"polytopia-all-near", "polytopia?q=" + field + "&near=" + neighbours},
+		{"polytopia-all-reaches", "polytopia?q=" + field + "&reach=" + reaches},
+		{"polytopia-all-pairs-plan", "polytopia?plan=kill&q=" + field + "&near=" + neighbours + "&reach=" + reaches},
 		{"polytopia-typed", "polytopia?q=wa,de&typed=" + filling("wa,", 128)},
 		{"polytopia-feedback", "polytopia?q=wa,de&feedback=" + filling("a%0A", 128)},
 		{"polytopia-volley", "polytopia?q=bo,de&selected=a1&volley-hit=" + filling("1,", 128)},

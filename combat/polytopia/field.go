@@ -158,8 +158,11 @@ func (f Field) Distance(attacker, defender int) Distance {
 func (f Field) NeighboursOf(defender int) []int {
 	var found []int
 	for _, pair := range f.Neighbours {
-		if i := slices.Index(pair[:], defender); i >= 0 {
-			found = append(found, pair[1-i])
+		switch defender {
+		case pair[0]:
+			found = append(found, pair[1])
+		case pair[1]:
+			found = append(found, pair[0])
 		}
 	}
 	return found

@@ -2,7 +2,6 @@ package notation
 
 import (
 	"slices"
-	"sort"
 	"strings"
 
 	"battlecalc/combat/polytopia"
@@ -113,15 +112,23 @@ func readReach(f *polytopia.Field, item string) bool {
 // tidyPairs puts the pairs as they were read into a field's order. Adding them one by one would copy each list
 // once for every pair. Of two reaches between the same units, the later counts.
 func tidyPairs(f *polytopia.Field) {
-	near, reaches := f.Neighbours, f.Reaches
-	nearAt := func(i int) int { return near[i][0]*polytopia.MaxCards + near[i][1] }
-	reachAt := func(i int) int { return reaches[i].Attacker*polytopia.MaxCards + reaches[i].Defender }
-	sort.SliceStable(near, func(i, j int) bool { return nearAt(i) < nearAt(j) })
-	sort.SliceStable(reaches, func(i, j int) bool { return reachAt(i) < reachAt(j) })
-	f.Neighbours, f.Reaches = slices.Compact(near), nil
-	for i, r := range reaches {
-		if last := i+1 == len(reaches) || reachAt(i+1) != reachAt(i); last && r.Distance != polytopia.FullRange {
-			f.Reaches = append(f.Reaches, r)
+	width := len(f.Defenders)
+	near, distances := make([]bool, width*width), make([]polytopia.Distance, len(f.Attackers)*width)
+	for _, pair := range f.Neighbours {
+		near[pair[0]*width+pair[1]] = true
+	}
+	for _, r := range f.Reaches {
+		distances[r.Attacker*width+r.Defender] = r.Distance
+	}
+	f.Neighbours, f.Reaches = nil, nil
+	for i, marked := range near {
+		if marked {
+			f.Neighbours = append(f.Neighbours, polytopia.Pair{i / width, i % width})
+		}
+	}
+	for i, distance := range distances {
+		if distance != polytopia.FullRange {
+			f.Reaches = append(f.Reaches, polytopia.Reach{Attacker: i / width, Defender: i % width, Distance: distance})
 		}
 	}
 }

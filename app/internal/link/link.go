@@ -82,6 +82,7 @@ func (v Values) String() string {
 
 func escape(b *strings.Builder, text string) {
 	const unescaped = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.,:;/_"
+	const hex = "0123456789ABCDEF"
 	for _, c := range []byte(text) {
 		switch {
 		case c == ' ':
@@ -89,7 +90,7 @@ func escape(b *strings.Builder, text string) {
 		case strings.IndexByte(unescaped, c) >= 0:
 			b.WriteByte(c)
 		default:
-			fmt.Fprintf(b, "%%%02X", c)
+			b.Write([]byte{'%', hex[c>>4], hex[c&15]})
 		}
 	}
 }

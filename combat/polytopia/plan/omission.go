@@ -45,9 +45,13 @@ func mayGainFromPromotion(f polytopia.Field, c polytopia.Card) bool {
 	if !c.Has(polytopia.Promotable) || c.Veteran || needed == 0 {
 		return false
 	}
+	hasNeighbour := make([]bool, len(f.Defenders))
+	for _, pair := range f.Neighbours {
+		hasNeighbour[pair[0]], hasNeighbour[pair[1]] = true, true
+	}
 	targets, stings := 0, false
 	for d, target := range f.Defenders {
-		if target.Standing() && (!f.FollowsNeighbours(c) || len(f.NeighboursOf(d)) > 0) {
+		if target.Standing() && (!f.FollowsNeighbours(c) || hasNeighbour[d]) {
 			targets++
 		}
 		stings = stings || target.Stings()

@@ -75,8 +75,9 @@ func (s *Screen) sidePanel(b board, owner polytopia.Side) *ui.Node {
 
 func (s *Screen) cards(b board, owner polytopia.Side) *ui.Node {
 	side, kept := b.Turn.sideOf(owner), s.kept.cards[owner]
-	const perRender = 20
-	count, cards := s.drawn[owner].Count(len(b.Field.Cards(side)), perRender), ui.El(".cards")
+	const mostAtOnce, perRender = 20, 8
+	total := len(b.Field.Cards(side))
+	count, cards := s.drawn[owner].Count(total, say.Either(total <= mostAtOnce, total, perRender)), ui.El(".cards")
 	kept = append(kept, make([]ui.Memo[face], max(0, count-len(kept)))...)[:count]
 	s.kept.cards[owner] = kept
 	for i := range kept {

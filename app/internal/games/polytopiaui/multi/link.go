@@ -89,12 +89,12 @@ func Resumed(s State, r *link.Reader) State {
 
 // Decode reads what Position or Share wrote. Format 1 stored the activity among those keys.
 func Decode(r *link.Reader) State {
-	const marksKB, pairsKB = 64, 16 // every mark on every card; thousands of pairs, each of which takes a tap
+	const marksKB = 64 // every mark on every card
 	line, err := notation.Record{
 		Line:   r.Text("q", example),
 		Marks:  r.Short("marks", "", marksKB),
-		Near:   r.Short("near", "", pairsKB),
-		Reach:  r.Short("reach", "", pairsKB),
+		Near:   r.Text("near", ""),
+		Reach:  r.Text("reach", ""),
 		Ranged: r.Text("ranged", ""),
 	}.Read(present.ReadRules(r))
 	if fault, found := errors.AsType[notation.RecordError](err); found {

@@ -203,3 +203,19 @@ func TestThePlannerBeatsTheExample(t *testing.T) {
 		t.Errorf("the choices serve the goals %v", served)
 	}
 }
+
+func TestAFieldWithEveryPairMarkedReadsBack(t *testing.T) {
+	const cards = 100
+	s := mustRead(t, "q="+strings.Repeat("ar,", cards)+"vs"+strings.Repeat("+wa,", cards))
+	for i := range cards {
+		for j := range cards {
+			s.Field.Reaches = append(s.Field.Reaches, polytopia.Reach{Attacker: i, Defender: j, Distance: 1})
+			if i < j {
+				s.Field.Neighbours = append(s.Field.Neighbours, polytopia.Pair{i, j})
+			}
+		}
+	}
+	if again := mustRead(t, Position(s).String()); !sameField(s.Field, again.Field) {
+		t.Errorf("it has %d reaches and %d neighbours", len(again.Field.Reaches), len(again.Field.Neighbours))
+	}
+}
